@@ -106,7 +106,7 @@ class Locale:
         vars(twin).update(vars(self))
         return twin
 
-    def playing(self, games: Games) -> "Locale":
+    def with_games(self, games: Games) -> "Locale":
         """Return the same language, for a server with these games."""
         if games is self.games:
             return self
@@ -188,6 +188,6 @@ def locale(language: str) -> Locale:
     return Locale(language)
 
 
-def for_reader(discord_locale: str) -> Locale:
+def locale_for_discord(discord_locale: str) -> Locale:
     """Return the `Locale` for a member's Discord language: French, or else English."""
     return locale("fr" if discord_locale.startswith("fr") else "en")

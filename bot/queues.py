@@ -28,7 +28,7 @@ class Queues:
         async with self.of(("heavy", member)), self.of("heavy"):
             yield
 
-    async def draw(self, member: int | None, job: Callable[[], T]) -> T:
+    async def run_quick(self, member: int | None, job: Callable[[], T]) -> T:
         """Run a job of a few milliseconds in a thread, without waiting behind the heavy jobs."""
         async with self.of(("draw", member)), self.of("draw"):
             return await asyncio.to_thread(job)

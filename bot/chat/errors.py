@@ -3,8 +3,8 @@
 import logging
 
 from bot.chat.message import Message, embed
-from bot.chat.views.common import listed
-from bot.core.failures import trouble
+from bot.chat.views.common import bullet_list
+from bot.core.failures import database_trouble
 from bot.i18n import Locale, join
 from engine.errors import Refusal
 from engine.sheets.reading.builder import UnreadableSheet
@@ -14,9 +14,9 @@ _log = logging.getLogger(__name__)
 
 def refusal_message(t: Locale, refusal: Refusal) -> Message:
     """Return the warning that explains a refusal, with its details as a list."""
-    lines = listed(t, map(t, refusal.details), 2900)
+    lines = bullet_list(t, map(t, refusal.details), 2900)
     if isinstance(refusal, UnreadableSheet) and refusal.unused:
-        lines += [t("sheet-unused"), *listed(t, map(t, refusal.unused), 900)]
+        lines += [t("sheet-unused"), *bullet_list(t, map(t, refusal.unused), 900)]
     return Message(join(" ", ("⚠️", t(refusal.phrase))), [embed(lines, colour=0xED4245)] if lines else ())
 
 
@@ -25,7 +25,7 @@ def log_failure(error: Exception, doing: str) -> str | None:
 
     If the database is at fault, return the kind of trouble, such as "damaged". Otherwise return None.
     """
-    kind = trouble(error)
+    kind = database_trouble(error)
     if kind is None:
         _log.error("%s", doing, exc_info=error)
     elif kind == "damaged":

@@ -17,10 +17,10 @@ from engine.phrase import clip
 
 # These are Discord's limits, in characters.
 MAX_CONTENT = 2000
-DESCRIPTION = 4096
+MAX_DESCRIPTION = 4096
 MAX_FIELD = 1024
 MAX_ALT_TEXT = 1024
-EMBEDS = 6000
+MAX_EMBEDS_TOTAL = 6000
 MAX_CHOICES = 25
 MAX_PINGS = 50
 
@@ -60,7 +60,7 @@ class Message:
     def _pings(self, *, named: bool) -> list[int]:
         """Return the members to ping whom the text mentions, or with `named` false those whom it does not."""
         content = clip(self.content, MAX_CONTENT)
-        return [user for user in distinct(self.pings) if (mention(user) in content) == named]
+        return [user for user in distinct_ids(self.pings) if (mention(user) in content) == named]
 
     def overflow_pings(self) -> list["Message"]:
         """Return the messages that follow this one, to ping the members that it has no room to mention."""
@@ -71,7 +71,7 @@ class Message:
     def _allowed_mentions(self) -> discord.AllowedMentions:
         """Return the setting that lets Discord notify only those whom this message is meant to ping."""
         users = [discord.Object(user) for user in self._pings(named=True)]
-        roles = [discord.Object(role) for role in distinct(self.role_pings)]
+        roles = [discord.Object(role) for role in distinct_ids(self.role_pings)]
         return discord.AllowedMentions(everyone=False, roles=roles or False, users=users, replied_user=False)
 
     def to_send(self) -> dict[str, Any]:
@@ -100,7 +100,7 @@ class Message:
             "allowed_mentions": _NOBODY,
         }
 
-    def with_room_for(self, control: Control) -> "Message":
+    def with_control_if_room(self, control: Control) -> "Message":
         """Return the message with one more control, under any menus, unless it is full or has that one."""
         if any(getattr(own, "custom_id", None) == getattr(control, "custom_id", "") for own in self.controls):
             return self
@@ -130,12 +130,12 @@ class Message:
         return view
 
 
-def distinct(user_ids: Iterable[int | None]) -> list[int]:
+def distinct_ids(user_ids: Iterable[int | None]) -> list[int]:
     """Return the ids in order, without repeats and without None."""
     return list(dict.fromkeys(filter(None, user_ids)))
 
 
-def stacked(lines: Iterable[str | None]) -> str:
+def join_lines(lines: Iterable[str | None]) -> str:
     """Join lines, skipping empty ones. A blank line follows a list or a quote, so that it ends there."""
     return _AFTER_BLOCK.sub(r"\g<0>\n", join("\n", lines))
 
@@ -148,7 +148,9 @@ def embed(
     colour: int = 0x5865F2,
 ) -> discord.Embed:
     """Return an embed whose description is these lines, cut to Discord's limit."""
-    made = discord.Embed(title=title, description=clip(stacked(lines), DESCRIPTION) or None, colour=colour)
+    made = discord.Embed(
+        title=title, description=clip(join_lines(lines), MAX_DESCRIPTION) or None, colour=colour
+    )
     return made.set_footer(text=footer) if footer else made
 
 
@@ -188,7 +190,7 @@ def button(
     )
 
 
-def told_apart(controls: list[Control]) -> list[Control]:
+def number_duplicate_labels(controls: list[Control]) -> list[Control]:
     """Add "(1)", "(2)"… to the buttons that share a label, and return the same list."""
     buttons = [control for control in controls if isinstance(control, discord.ui.Button)]
     for label, count in Counter(one.label for one in buttons).items():
@@ -227,7 +229,7 @@ def menu(
 
 
 @dataclass(frozen=True, slots=True)
-class Field:
+class FormField:
     """A text box of a form. `value` is its initial text, and `limit` the most characters that it takes."""
 
     name: str
@@ -239,7 +241,7 @@ class Field:
     description: str | None = None
 
 
-def form(title: str, fields: Iterable[Field], action: str, *arguments: int) -> discord.ui.Modal:
+def form(title: str, fields: Iterable[FormField], action: str, *arguments: int) -> discord.ui.Modal:
     """Return a form of text boxes, whose submission calls the handler registered as `action`."""
     modal = discord.ui.Modal(title=clip(title, 45), custom_id=custom_id(action, *arguments))
     for field in fields:
@@ -265,7 +267,7 @@ def mention(user_id: int | None) -> Markup:
 
 def mentions(user_ids: Iterable[int | None]) -> Markup:
     """Return the markup that mentions each of these members once, up to `MAX_PINGS` of them."""
-    return join(" ", map(mention, distinct(user_ids)[:MAX_PINGS]))
+    return join(" ", map(mention, distinct_ids(user_ids)[:MAX_PINGS]))
 
 
 def role_mention(role_id: int | None) -> Markup:
@@ -273,9 +275,9 @@ def role_mention(role_id: int | None) -> Markup:
     return Markup(f"<@&{role_id}>" if role_id else "")
 
 
-def addressed(message: Message, users: Iterable[int | None], roles: Iterable[int | None] = ()) -> Message:
+def with_pings(message: Message, users: Iterable[int | None], roles: Iterable[int | None] = ()) -> Message:
     """Return the message with these members and roles mentioned at its start, and pinged."""
-    users, roles = distinct(users), distinct(roles)
+    users, roles = distinct_ids(users), distinct_ids(roles)
     content = join(" ", (*map(role_mention, roles), mentions(users), message.content))
     return replace(
         message, content=content, pings=[*users, *message.pings], role_pings=[*roles, *message.role_pings]
@@ -292,6 +294,6 @@ def channel_link(channel_id: int) -> Markup:
     return Markup(f"<#{channel_id}>")
 
 
-def moment(at: int, style: str = "f") -> Markup:
+def timestamp(at: int, style: str = "f") -> Markup:
     """Return the markup for a Unix time, which Discord shows in each reader's time zone, in that style."""
     return Markup(f"<t:{at}:{style}>")

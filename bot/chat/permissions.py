@@ -14,6 +14,6 @@ NEEDED_PERMISSIONS = discord.Permissions(
 VOICE_PERMISSIONS = discord.Permissions(manage_webhooks=True, manage_messages=True)
 
 
-def missing(granted: discord.Permissions, wanted: discord.Permissions) -> list[str]:
+def missing_permissions(granted: discord.Permissions, wanted: discord.Permissions) -> list[str]:
     """Return the names of the wanted permissions that are not granted."""
     return [] if granted.administrator else [name for name, lacks in wanted & ~granted if lacks]

@@ -32,7 +32,7 @@ from bot.features.posts.listeners.deletions import handle_deletions
 from bot.features.posts.listeners.inline_rolls import answer_post, mentions_bot_role, refuse_flood, reply_to
 from bot.features.posts.listeners.missed_posts import MissedPosts
 from bot.features.posts.listeners.new_posts import handle_new_post
-from bot.features.scenes.listeners import Presence
+from bot.features.scenes.listeners import SceneActivity
 from bot.features.server import upkeep
 from bot.features.stories import following
 from bot.i18n import COMMAND_IDS, LANGUAGES, Locale, locale
@@ -103,8 +103,8 @@ class Relance(discord.AutoShardedClient):
         self.outbox_sender = OutboxSender(self, services)
         self.outbox_sender.sender.pace = pace
         self._last_frame = ""
-        self._presence = Presence(services)
-        self._missed_posts = MissedPosts(services, self.outbox_sender, self.is_mine)
+        self._presence = SceneActivity(services)
+        self._missed_posts = MissedPosts(services, self.outbox_sender, self.serves)
         self._post_limit = InFlightLimit()
         self.dispatcher = Dispatcher(services, self.outbox_sender)
         self.tree = Tree(self, self.dispatcher)
@@ -119,7 +119,7 @@ class Relance(discord.AutoShardedClient):
         """The address that adds the bot to a server."""
         return invite_link(self)
 
-    def is_mine(self, guild_id: int) -> bool:
+    def serves(self, guild_id: int) -> bool:
         """Return whether this process's shards serve the server."""
         shard_ids = self.options.shard_ids
         return shard_ids is None or (guild_id >> 22) % (self.shard_count or 1) in shard_ids
@@ -138,9 +138,9 @@ class Relance(discord.AutoShardedClient):
         await upkeep.release_leases(self.services)
         await self.tree.set_translator(Translator())
         await self._missed_posts.note_channels()
-        if self.is_mine(0) and (retrying := await sync_commands(self.tree)):
+        if self.serves(0) and (retrying := await sync_commands(self.tree)):
             self._keep_task(retrying)
-        elif not self.is_mine(0):
+        elif not self.serves(0):
             self._keep_task(asyncio.create_task(learn_command_ids(self)))
 
     def _keep_task(self, task: asyncio.Task[None]) -> asyncio.Task[None]:
@@ -187,9 +187,9 @@ class Relance(discord.AutoShardedClient):
         """Record the servers that were joined or left while the bot was off."""
         present = {guild.id for guild in self.guilds}
         for guild_id, thought_present in (await upkeep.known_guilds(self.services)).items():
-            if self.is_mine(guild_id) and thought_present and guild_id not in present:
-                await self.services.write(Actor(guild_id), upkeep.depart)
-        up_to_date = await upkeep.settled_guilds(self.services)
+            if self.serves(guild_id) and thought_present and guild_id not in present:
+                await self.services.write(Actor(guild_id), upkeep.record_leaving)
+        up_to_date = await upkeep.welcomed_guilds(self.services)
         for guild in self.guilds:
             if guild.id not in up_to_date:
                 with in_background():
@@ -229,18 +229,18 @@ class Relance(discord.AutoShardedClient):
         with self.dispatcher.in_flight():
             try:
                 if prunes:
-                    await upkeep.prune(self.services, self.is_mine)
+                    await upkeep.prune(self.services, self.serves)
             except Exception as error:
                 log_failure(error, "Pruning failed, and will run again in an hour")
             try:
                 await sweep(
-                    self.services, self.outbox_sender, lambda key: self.is_mine(key) and key not in behind
+                    self.services, self.outbox_sender, lambda key: self.serves(key) and key not in behind
                 )
             except Exception as error:
                 log_failure(error, "The sweep failed, and will run again in a minute")
         try:
             # Each batch is whole in itself, so a shutdown need not wait for these.
-            await resume_long_jobs(self.services, self.is_mine)
+            await resume_long_jobs(self.services, self.serves)
         except Exception as error:
             log_failure(error, "A long job failed, and will go on in a minute")
 
@@ -279,7 +279,7 @@ class Relance(discord.AutoShardedClient):
             elif excess == 1 and self._intents.message_content:
                 await refuse_flood(self.services, self.outbox_sender, post)
         try:
-            await self._presence.note(post)
+            await self._presence.on_post(post)
         except Exception as error:
             log_failure(error, "Could not note a post")
 
@@ -319,7 +319,7 @@ class Relance(discord.AutoShardedClient):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         """Record that the bot is on a server, and welcome the server if that is still to do."""
         bot = Actor(guild.id)
-        arrival = await self.services.write(bot, upkeep.arrive)
+        arrival = await self.services.write(bot, upkeep.record_joining)
         if arrival.value and not await self._welcome(guild, locale(arrival.language)):
             await self.services.write(bot, upkeep.postpone_welcome)
 
@@ -340,7 +340,7 @@ class Relance(discord.AutoShardedClient):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         """Record that the bot has left a server."""
         hidden_channels.forget_server(guild.id)
-        await self.services.write(Actor(guild.id), upkeep.depart)
+        await self.services.write(Actor(guild.id), upkeep.record_leaving)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         """Drop what was being played in a channel that has been deleted."""

@@ -16,7 +16,7 @@ PORTAL = "https://discord.com/developers/applications"
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
-def require_plain(token: str) -> None:
+def require_well_formed_token(token: str) -> None:
     """Raise `Failure` if the token holds a space or a character that no token has."""
     if not (token.isascii() and token.isprintable()) or " " in token:
         raise Failure(
@@ -40,7 +40,7 @@ def connector() -> aiohttp.TCPConnector:
 
 
 @contextmanager
-def explaining() -> Iterator[None]:
+def explain_connection_errors() -> Iterator[None]:
     """Turn an error in reaching Discord, inside this block, into a `Failure` that says what to do."""
     try:
         yield

@@ -8,9 +8,15 @@ from collections.abc import AsyncIterator, Collection, Iterator, Mapping
 import discord
 
 from bot.chat.interaction.access_advice import invite_link
-from bot.chat.permissions import NEEDED_PERMISSIONS, VOICE_PERMISSIONS, missing
+from bot.chat.permissions import NEEDED_PERMISSIONS, VOICE_PERMISSIONS, missing_permissions
 from bot.chat.sending.hidden_channels import is_hidden
-from bot.client.connecting import PORTAL, connector, explaining, grants_message_content, require_plain
+from bot.client.connecting import (
+    PORTAL,
+    connector,
+    explain_connection_errors,
+    grants_message_content,
+    require_well_formed_token,
+)
 from bot.core.results import link_to
 from bot.i18n import locale
 from bot.store.failure import Failure
@@ -29,8 +35,8 @@ async def check_discord(
     """
     try:
         async with discord.Client(intents=discord.Intents(guilds=True), connector=connector()) as client:
-            with explaining():
-                require_plain(token)
+            with explain_connection_errors():
+                require_well_formed_token(token)
                 await client.login(token)
                 assert client.user and client.application
                 yield fine(f"Discord accepts the token, as {_quoted(client.user.name)}.")
@@ -77,7 +83,12 @@ def _check_application(application: discord.AppInfo, reads_posts: bool | None) -
     if install := (config and config.oauth2_install_params) or application.install_params:
         lacks = ["the `bot` scope"] if "bot" not in install.scopes else []
         lacks += filter(
-            None, [_permission_names(missing(install.permissions, NEEDED_PERMISSIONS | VOICE_PERMISSIONS))]
+            None,
+            [
+                _permission_names(
+                    missing_permissions(install.permissions, NEEDED_PERMISSIONS | VOICE_PERMISSIONS)
+                )
+            ],
         )
         if lacks:
             yield note(
@@ -115,7 +126,7 @@ async def _check_server(
     assert client.user
     guild = await client.fetch_guild(guild_id, with_counts=False)
     me, findings = await guild.fetch_member(client.user.id), []
-    if lacking := missing(me.guild_permissions, NEEDED_PERMISSIONS | VOICE_PERMISSIONS):
+    if lacking := missing_permissions(me.guild_permissions, NEEDED_PERMISSIONS | VOICE_PERMISSIONS):
         findings.append(
             _missing_permissions_finding(
                 f"On {name}, the bot lacks", lacking, f"its owner can grant that with {invite}"
@@ -140,7 +151,7 @@ async def _check_server(
         if channel := channels.get(parent_id or place.id):
             needed = (_IN_THREADS if parent_id else _IN_CHANNELS) | VOICE_PERMISSIONS
             granted = _thread_permissions(channel, me) if parent_id else channel.permissions_for(me)
-            if denied := [p for p in missing(granted, needed) if p not in lacking]:
+            if denied := [p for p in missing_permissions(granted, needed) if p not in lacking]:
                 where = f"On {name}, {_quoted('#' + channel.name)} denies the bot"
                 findings.append(
                     _missing_permissions_finding(

@@ -140,8 +140,8 @@ class Dispatcher:
         except WouldReveal as asked:
             await questions.ask_to_reveal(ctx, asked)
         for result in ctx.private_results:
-            for message in view_registry.messages(ctx.reader, result):
-                await ctx.private(hidden_result_message(ctx.reader, message))
+            for message in view_registry.messages_for(ctx.user_locale, result):
+                await ctx.reply_privately(hidden_result_message(ctx.user_locale, message))
 
     async def _conclude(self, ctx: CommandContext) -> None:
         """Deliver what the handler queued, and make sure that the member gets an answer."""
@@ -149,7 +149,7 @@ class Dispatcher:
         await _report_unsent(ctx)
         needs_reply = not ctx.answered and (ctx.is_command or ctx.is_on_private_message or not delivered)
         if ctx.echo or needs_reply:
-            await ctx.private(ctx.echo or ctx.reader("done" if delivered else "shown-later"))
+            await ctx.reply_privately(ctx.echo or ctx.user_locale("done" if delivered else "shown-later"))
         if not ctx.is_command:
             await ctx.acknowledge()
         await self._advice.warn_if_needed(ctx)
@@ -160,21 +160,23 @@ class Dispatcher:
         """Deliver the queued messages, and return whether all went. A panel then shows its first screen."""
         unstored = (QueuedMessage(message, origin_id=ctx.interaction.id) for message in ctx.unstored_messages)
         queued = [*ctx.queued, *unstored]
-        is_back_to_panel = ctx.panel is not None and ctx.is_on_private_message and not ctx.answered
+        is_back_to_panel = (
+            ctx.panel_character_id is not None and ctx.is_on_private_message and not ctx.answered
+        )
         if is_back_to_panel and queued:
             # A public message must not become the reply, or the panel could no longer be edited.
             await ctx.acknowledge()
         delivered = not queued or await self.outbox_sender.deliver(ctx.actor.guild_id, queued, ctx)
         if is_back_to_panel:
-            news = ctx.echo if delivered else Message(ctx.reader("shown-later"))
+            news = ctx.echo if delivered else Message(ctx.user_locale("shown-later"))
             ctx.echo, ctx.answered = None, False
-            await show_home(ctx, ctx.panel or 0, news)
+            await show_home(ctx, ctx.panel_character_id or 0, news)
         return delivered
 
     async def _welcome_back(self, ctx: CommandContext) -> None:
         """End the absence of a member whose time away has run out, and tell them what they missed."""
         ctx.queued, ctx.unstored_messages = [], []
-        await ctx.private(welcome_back(ctx.reader, await ctx.write(absences.come_back)))
+        await ctx.reply_privately(welcome_back(ctx.user_locale, await ctx.write(absences.come_back)))
         await self.outbox_sender.deliver(ctx.actor.guild_id, ctx.queued)
 
 
@@ -183,18 +185,18 @@ async def _report_error(ctx: CommandContext, error: Exception) -> None:
     ctx.may_offer_first_steps &= isinstance(error, Refusal)
     # Another feature's screen, such as a sheet being made, stays as it is under the refusal.
     if not str(dict(ctx.interaction.data or {}).get("custom_id")).startswith("play:"):
-        ctx.panel = None
-    why = error_message(ctx.reader, error, stored=ctx.has_written)
+        ctx.panel_character_id = None
+    why = error_message(ctx.user_locale, error, stored=ctx.has_written)
     await returning_text.refuse(ctx, await with_fix_button(ctx, error, why))
 
 
 async def _report_unsent(ctx: CommandContext) -> None:
     """Tell the member of a public message that could not be posted, and of those who could not be pinged."""
     if ctx.failed_to_post:
-        await ctx.private(ctx.reader("line-not-posted"))
+        await ctx.reply_privately(ctx.user_locale("line-not-posted"))
     if ctx.outsider_ids:
         members = [Markup(f"<@{user_id}>") for user_id in sorted(ctx.outsider_ids)]
-        await ctx.private(ctx.reader("not-in-thread", members=members, count=len(members)))
+        await ctx.reply_privately(ctx.user_locale("not-in-thread", members=members, count=len(members)))
 
 
 async def _refuse_as_outdated(ctx: CommandContext) -> None:

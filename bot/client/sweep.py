@@ -19,7 +19,7 @@ from bot.features.stories import writer_reminders
 from bot.runner.services import Services
 
 # The sweep runs these on each server. Each goes in batches.
-JOBS = (timers.tick, reminders.lease_reminders, writer_reminders.remind)
+JOBS = (timers.run_due_timers, reminders.queue_reminders, writer_reminders.remind)
 
 _log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ async def sweep(services: Services, outbox_sender: OutboxSender, is_mine: Callab
 
 async def resume_long_jobs(services: Services, is_mine: Callable[[int], bool]) -> None:
     """Go on with the long jobs: erasures that a crash cut short, and the totals of the dice."""
-    for guild_id, user_id in await erasure.unfinished(services):
+    for guild_id, user_id in await erasure.unfinished_erasures(services):
         if is_mine(guild_id):
             await _unless_running(
                 services, ("erasure", guild_id, user_id), erasure.finish(services, guild_id, user_id)

@@ -5,7 +5,7 @@ class ChannelAccess:
     """Answers from Discord's cache, with None where that cannot say. This base class knows nothing."""
 
     @property
-    def has_doubts(self) -> bool:
+    def needs_lookups(self) -> bool:
         """Whether an answer was None only because Discord has not been asked yet."""
         return False
 
@@ -21,7 +21,7 @@ class ChannelAccess:
         """Return whether the actor can read the channel."""
         return None
 
-    async def clear_doubts(self) -> None:
+    async def do_lookups(self) -> None:
         """Ask Discord about the channels that the cache lacked. It is called between transactions."""
 
 

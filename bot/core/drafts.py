@@ -15,7 +15,7 @@ D = TypeVar("D", bound=DraftData)
 
 
 @writes
-async def keep_draft(tx: Transaction, data: DraftData) -> int:
+async def save_draft(tx: Transaction, data: DraftData) -> int:
     """Store a new draft of the actor's, and return its id."""
     draft = Draft(guild_id=tx.guild.id, user_id=tx.actor.user_id, kind=data.kind, at=tx.now, data=data.dump())
     tx.session.add(draft)
@@ -23,7 +23,7 @@ async def keep_draft(tx: Transaction, data: DraftData) -> int:
     return draft.id
 
 
-async def own_draft(tx: Transaction, kind: str, draft_id: int) -> Draft:
+async def load_own_draft(tx: Transaction, kind: str, draft_id: int) -> Draft:
     """Return the row of one of the actor's drafts. Refuse if it is gone, or is another member's."""
     draft = await tx.scope.load(Draft, draft_id, "draft-gone")
     if draft.kind != kind:
@@ -33,26 +33,26 @@ async def own_draft(tx: Transaction, kind: str, draft_id: int) -> Draft:
     return draft
 
 
-def reading(shape: type[D]) -> Reads[[int], D]:
+def draft_reader(shape: type[D]) -> Reads[[int], D]:
     """Return a use case that takes the id of a draft of this class, and returns the draft's data."""
 
     async def read(tx: Transaction, draft_id: int) -> D:
-        return shape.load((await own_draft(tx, shape.kind, draft_id)).data)
+        return shape.load((await load_own_draft(tx, shape.kind, draft_id)).data)
 
     return reads(read)
 
 
 @writes
-async def drop_draft(tx: Transaction, kind: DraftKind, draft_id: int) -> None:
+async def delete_draft(tx: Transaction, kind: DraftKind, draft_id: int) -> None:
     """Delete one of the actor's drafts, so that a second press of its button does nothing."""
-    await tx.session.delete(await own_draft(tx, kind, draft_id))
+    await tx.session.delete(await load_own_draft(tx, kind, draft_id))
 
 
-def using_up(kind: DraftKind, draft_id: int, use_case: Writes[P, T]) -> Writes[P, T]:
+def with_draft_deleted(kind: DraftKind, draft_id: int, use_case: Writes[P, T]) -> Writes[P, T]:
     """Return a use case that deletes a draft and then runs `use_case`. If that refuses, the draft stays."""
 
     async def both(tx: Transaction, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        await drop_draft(tx, kind, draft_id)
+        await delete_draft(tx, kind, draft_id)
         return await use_case(tx, *args, **kwargs)
 
     return writes(both)
@@ -61,12 +61,12 @@ def using_up(kind: DraftKind, draft_id: int, use_case: Writes[P, T]) -> Writes[P
 @writes
 async def rewrite_draft(tx: Transaction, draft_id: int, data: DraftData) -> None:
     """Replace the data of one of the actor's drafts, and restart its time to live."""
-    draft = await own_draft(tx, data.kind, draft_id)
+    draft = await load_own_draft(tx, data.kind, draft_id)
     draft.data, draft.at = data.dump(), tx.now
 
 
 @writes
-async def keep_question(tx: Transaction, asked: Rerun, answers: Sequence[Answer]) -> int:
+async def save_question(tx: Transaction, asked: Rerun, answers: Sequence[Answer]) -> int:
     """Store a draft with the command to run for each answer to a question, and return the draft's id.
 
     `asked` is the command that raised the question. An answer adds to its options, or names another command.
@@ -77,4 +77,4 @@ async def keep_question(tx: Transaction, asked: Rerun, answers: Sequence[Answer]
         else Rerun(command=asked.command, options={**asked.options, **answer.options})
         for answer in answers
     )
-    return await keep_draft(tx, QuestionDraft(command=asked.command, options=asked.options, answers=reruns))
+    return await save_draft(tx, QuestionDraft(command=asked.command, options=asked.options, answers=reruns))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.core.log import rolled
+from bot.core.log import roll_from_entry
 from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicResult
 from bot.core.results import HealthChange, Rolled
@@ -63,7 +63,7 @@ class Duelled(PublicResult):
         return next((side for side in (self.attacker, self.defender) if side.roll.outcome == "win"), None)
 
 
-def side_of(games: Games, roll: Rolled, handicap: int) -> SideResult:
+def side_result(games: Games, roll: Rolled, handicap: int) -> SideResult:
     """Return a side of a confrontation, with the score that counted."""
     game, score = games.get(roll.roll.check.system), roll.roll.score
     return SideResult(roll, handicap, game.apply_handicap(score, handicap) if game and handicap else score)
@@ -72,7 +72,8 @@ def side_of(games: Games, roll: Rolled, handicap: int) -> SideResult:
 def logged_duel(tx: Transaction, entries: Sequence[Entry]) -> Duelled:
     """Return a confrontation from its lines of the log: both rolls, then any weapon's dice and wounds."""
     attacker, defender = (
-        side_of(tx.games, rolled(entry), RollDetail.load(entry.detail).handicap) for entry in entries[:2]
+        side_result(tx.games, roll_from_entry(entry), RollDetail.load(entry.detail).handicap)
+        for entry in entries[:2]
     )
     later = {entry.kind: entry for entry in entries[2:]}
     dice, wound = later.get(EntryKind.DAMAGE), later.get(EntryKind.WOUND)
@@ -83,6 +84,6 @@ def logged_duel(tx: Transaction, entries: Sequence[Entry]) -> Duelled:
             victim=loser.roll.name or "",
             weapon=(RollDetail.load(dice.detail).weapon if dice else None) or "",
             wounds=(HealthDetail.load(wound.detail).amount or 0) if wound else 0,
-            roll=rolled(dice) if dice else None,
+            roll=roll_from_entry(dice) if dice else None,
         )
     return Duelled(attacker, defender, blow, entries[0].channel_id, None, None)

@@ -110,7 +110,7 @@ def reveal_or_conceal(tx: Transaction) -> None:
     for character, entry in mentions.logged:
         is_unlisted = entry.visibility in (Visibility.PUBLIC, Visibility.HIDDEN)
         if is_unlisted and not is_known_in(tx, character, entry.channel_id):
-            entry.visibility = Visibility.CONFIDED
+            entry.visibility = Visibility.PRIVATE
     mentions.logged, mentions.named, mentions.awaited = [], [], []
 
 
@@ -135,4 +135,4 @@ def _answer_in_private(tx: Transaction) -> None:
     ]
     tx.outbox[:] = [message for message in tx.outbox if not isinstance(message, ResultMessage | Fell)]
     for entry in tx.entries:
-        entry.visibility = Visibility.CONFIDED
+        entry.visibility = Visibility.PRIVATE

@@ -15,7 +15,7 @@ from engine.text.names import tidy
 MAX_NOTE = 500
 
 
-def check_note(note: str | None) -> str | None:
+def clean_note(note: str | None) -> str | None:
     """Return a member's note with its spaces tidied, or None if it is empty. Refuse one that is too long."""
     note = tidy(note or "")
     if len(note) > MAX_NOTE:
@@ -23,9 +23,9 @@ def check_note(note: str | None) -> str | None:
     return note or None
 
 
-def check_posted_note(tx: Transaction, note: str | None) -> str | None:
+def clean_posted_note(tx: Transaction, note: str | None) -> str | None:
     """Return a tidied note that the bot will post. Refuse if the actor may not post there themselves."""
-    if note := check_note(note):
+    if note := clean_note(note):
         tx.require_right_to_post()
     return note
 
@@ -81,23 +81,23 @@ def amend_detail(entry: Entry, **changes: object) -> None:
     entry.detail = detail_type(entry.kind).load(entry.detail | changes).dump()
 
 
-def keep_secret(tx: Transaction, entry: Entry) -> None:
+def make_roll_secret(tx: Transaction, entry: Entry) -> None:
     """Show a logged roll only to its roller and GMs, and queue a notice of it for the GM channel."""
     entry.visibility = Visibility.SECRET
     tx.carries_secret = True
-    if channel_id := secrets.gm_channel_for_line(tx):
+    if channel_id := secrets.gm_channel_for_notice(tx):
         tx.queue_message(RolledInSecret(entry.number, channel_id))
 
 
-def drawn(entry: Entry) -> tuple[Piece, ...]:
+def logged_marks(entry: Entry) -> tuple[Piece, ...]:
     """Return the dice of a logged roll, with the marks that they were first shown with."""
     return read_marks(entry.drawn) if entry.drawn else plain_dice_marks(entry.faces or ())
 
 
-def rolled(entry: Entry, roll: Roll | None = None) -> Rolled:
+def roll_from_entry(entry: Entry, roll: Roll | None = None) -> Rolled:
     """Return a logged roll, ready to show. Without `roll`, its dice are rebuilt from what was stored."""
     detail = RollDetail.load(entry.detail)
-    marks = tuple(piece for piece in drawn(entry) if not isinstance(piece, str))
+    marks = tuple(piece for piece in logged_marks(entry) if not isinstance(piece, str))
     if roll is None:
         chains = tuple(tuple(mark.face for mark in die) for die in marks)
         roll = Roll(detail.check, tuple(entry.faces or ()), chains, entry.score or 0)

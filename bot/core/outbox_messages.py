@@ -128,7 +128,7 @@ class ReminderDue(OutboxMessage):
 
 @outbox_message("nudge")
 @dataclass(frozen=True, slots=True)
-class Nudge(OutboxMessage):
+class WaitPing(OutboxMessage):
     """A line that pings members about a message that changed, since an edit notifies nobody."""
 
     group_id: int

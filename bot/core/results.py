@@ -86,7 +86,7 @@ def link_to(guild_id: int, channel_id: int, message_id: int | None) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Outlook:
+class NextRecovery:
     """When a character next regains health by resting: at a real time, or after some story seconds."""
 
     at: int | None = None
@@ -121,6 +121,6 @@ class LogLine:
     is_spoiler: bool = False
 
     @property
-    def facts(self) -> Detail:
+    def typed_detail(self) -> Detail:
         """The entry's detail, as an instance of its kind's class."""
         return detail_type(self.kind).load(self.detail)

@@ -37,7 +37,7 @@ def gm_channel_about(tx: Transaction, channel_id: int) -> int | None:
     return tx.guild.gm_channel_id if is_public(tx, channel_id) else channel_for_gms_only(tx)
 
 
-def gm_channel_for_line(tx: Transaction) -> int | None:
+def gm_channel_for_notice(tx: Transaction) -> int | None:
     """Return the GM channel's id, if it should be told that something secret happened in the actor's.
 
     It is not told if it is the actor's channel, or if everybody can read it.
@@ -54,7 +54,7 @@ def remember_channel_privacy(tx: Transaction) -> None:
         tx.guild.private_channel_ids = private_ids ^ {channel_id}
 
 
-def may_name_here(tx: Transaction, channel_id: int) -> bool:
+def may_mention_channel(tx: Transaction, channel_id: int) -> bool:
     """Return whether a public message in the actor's channel may say what goes on in the given channel."""
     return channel_id == tx.actor.channel_id or is_public(tx, channel_id)
 
@@ -75,14 +75,14 @@ def may_read_in(
 
 
 @reads
-async def reads_in(tx: Transaction, channel_id: int) -> bool:
+async def actor_can_read(tx: Transaction, channel_id: int) -> bool:
     """Return whether the actor may learn what happened in a channel. It is `may_read_in` as a use case."""
     return may_read_in(tx, channel_id)
 
 
 def may_know_of(tx: Transaction, entry: Entry) -> bool:
     """Return whether the actor may learn an entry's author and place, and that it is a roll."""
-    if entry.visibility == Visibility.CONFIDED:
+    if entry.visibility == Visibility.PRIVATE:
         is_receiver = entry.owner_id == tx.actor.user_id and entry.kind not in _KEPT_FROM_TARGET
         return tx.is_gm or tx.actor.user_id in (None, entry.user_id) or is_receiver
     return may_know_where(tx, entry)
@@ -91,25 +91,25 @@ def may_know_of(tx: Transaction, entry: Entry) -> bool:
 def may_know_where(tx: Transaction, entry: Entry) -> bool:
     """Return whether the actor can read in an entry's channel, which a secret gift's receiver may not."""
     # A secret confrontation is its author's, though a GM may have rolled it in another channel.
-    author_id = None if entry.visibility == Visibility.CONFIDED else entry.user_id
+    author_id = None if entry.visibility == Visibility.PRIVATE else entry.user_id
     return may_read_in(tx, entry.channel_id, author_id=author_id, was_public=bool(entry.was_public))
 
 
 def may_read(tx: Transaction, entry: Entry) -> bool:
     """Return whether the actor may read an entry's result and note."""
     own_secret = entry.visibility == Visibility.SECRET and entry.user_id == tx.actor.user_id
-    is_open = entry.visibility in (Visibility.PUBLIC, Visibility.CONFIDED)
+    is_open = entry.visibility in (Visibility.PUBLIC, Visibility.PRIVATE)
     return tx.is_gm or own_secret or (is_open and may_know_of(tx, entry))
 
 
-def not_confided_to_others(tx: Transaction) -> ColumnElement[bool]:
+def listed_for_actor(tx: Transaction) -> ColumnElement[bool]:
     """Return the SQL condition for the log entries that a player may know to exist."""
     user_id = tx.actor.user_id
     is_receiver = (Entry.owner_id == user_id) & Entry.kind.not_in(_KEPT_FROM_TARGET)
-    return (Entry.visibility != Visibility.CONFIDED) | (Entry.user_id == user_id) | is_receiver
+    return (Entry.visibility != Visibility.PRIVATE) | (Entry.user_id == user_id) | is_receiver
 
 
-def may_hear(tx: Transaction, whisper: Whisper) -> bool:
+def may_read_whisper(tx: Transaction, whisper: Whisper) -> bool:
     """Return whether the actor may read a whisper."""
     readers = () if whisper.is_withdrawn else whisper.reader_ids
     return tx.is_gm or tx.actor.user_id in (whisper.user_id, *readers)
@@ -142,5 +142,5 @@ def require_no_lookup_needed(tx: Transaction) -> None:
 
     Call it before any dice.
     """
-    if tx.actor.channel_access.has_doubts:
+    if tx.actor.channel_access.needs_lookups:
         raise NeedsPermissionLookup

@@ -35,7 +35,7 @@ class StepJournal:
     sold: dict[str, int] = field(default_factory=dict)
     # By scene, the character whose attack was rolled there.
     attackers: dict[int, int] = field(default_factory=dict)
-    heading: StepLabel | None = None
+    label: StepLabel | None = None
     # The number of the first log entry that the command has written.
     first_number: int | None = None
 

@@ -7,7 +7,7 @@ from bot.store.payloads.undo_steps import Step, StepKind, UndoFlag
 from bot.store.tables import Character, Scene
 
 
-def undoable(
+def mark_undoable(
     tx: Transaction,
     kind: StepKind,
     *subjects: Character | None,
@@ -20,7 +20,7 @@ def undoable(
     `subjects` are the characters that `/undo` will name. The step can be undone in the actor's channel, and
     in `channel_id` or the scene's. Pass `step` for a kind that has a class of its own.
     """
-    if not _may_relabel(tx.journal.heading, kind):
+    if not _may_relabel(tx.journal.label, kind):
         return
     here = tx.actor.channel_id
     if scene:
@@ -31,7 +31,7 @@ def undoable(
         hosted_in=played_in.id if played_in and played_in.host_id else None,
     )
     is_kept = bool(tx.is_gm or tx.unprompted or UndoFlag.PLAYERS_TOO in kind.flags)
-    tx.journal.heading = StepLabel(kind, channel_id, scene.id if scene else None, step, here, is_kept)
+    tx.journal.label = StepLabel(kind, channel_id, scene.id if scene else None, step, here, is_kept)
 
 
 def _may_relabel(earlier: StepLabel | None, kind: StepKind) -> bool:

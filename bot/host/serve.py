@@ -34,7 +34,7 @@ _log = logging.getLogger(__name__)
 
 async def serve(settings: Settings) -> None:
     """Check and migrate the database, then run the bot until it is stopped or its database is lost."""
-    connecting.require_plain(settings.token.get_secret_value())
+    connecting.require_well_formed_token(settings.token.get_secret_value())
     _set_up_logging(settings.log_level)
     url = parse_url(settings.database)
     backups = claim_folder(url, settings.backups)
@@ -83,7 +83,7 @@ async def _run(settings: Settings, services: Services, backups: Path, watch: Wat
             asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
     connection = asyncio.create_task(_connect(client, token))
     tasks: list[asyncio.Task[object]] = [asyncio.create_task(stop.wait()), asyncio.create_task(watch.run())]
-    if settings.daily_backups and client.is_mine(0):
+    if settings.daily_backups and client.serves(0):
         tasks.append(asyncio.create_task(_back_up_daily(url, backups)))
     try:
         await asyncio.wait([connection, *tasks[:2]], return_when=asyncio.FIRST_COMPLETED)
@@ -98,7 +98,7 @@ async def _run(settings: Settings, services: Services, backups: Path, watch: Wat
 
 async def _connect(client: Relance, token: str) -> None:
     """Run the Discord client, and turn a failure to connect into advice for the host."""
-    with connecting.explaining():
+    with connecting.explain_connection_errors():
         await client.start(token)
 
 

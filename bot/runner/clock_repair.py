@@ -96,4 +96,4 @@ async def _repair_character(tx: Transaction, character: Character) -> None:
     if aided_at and aided_at[0] > tx.now:
         character.notes = character.notes.with_changes(aided_at=(tx.now, tx.game_time()))
     if remind and remind[0] > tx.now + clocks.AID_INTERVAL:
-        clocks.remind_of_fall(tx, character, remind[1])
+        clocks.schedule_fall_reminder(tx, character, remind[1])

@@ -3,7 +3,7 @@
 from sqlalchemy import ColumnElement, update
 
 from bot.core.transaction import Actor, Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.runner import clock_repair
 from bot.state import scene_state
 from bot.store.payloads.undo_steps import StepKind
@@ -55,7 +55,7 @@ async def take_one_step(tx: Transaction) -> None:
     await scene_state.close_idle_scenes(tx, at_most=1)
     if guild.last_number > number:
         # The step is in no channel, so `/undo` never meets it. It serves if the clock turns out to be wrong.
-        undoable(tx, StepKind.SCENE_END)
+        mark_undoable(tx, StepKind.SCENE_END)
 
 
 async def give_up_one_step(tx: Transaction) -> None:

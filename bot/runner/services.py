@@ -128,7 +128,7 @@ class Services:
                         queued += await self._conclude(tx)
                         break
             except NeedsPermissionLookup:
-                await actor.channel_access.clear_doubts()
+                await actor.channel_access.do_lookups()
             except NeedsThread as needed:
                 computed[needed.result_key] = await self._compute(actor, needed.job)
             else:
@@ -166,7 +166,7 @@ class Services:
                                 tx, await _await_without_guesses(tx, use_case(tx, *args, **kwargs)), queued
                             )
             except NeedsPermissionLookup:
-                await actor.channel_access.clear_doubts()
+                await actor.channel_access.do_lookups()
             except NeedsThread as needed:
                 computed[needed.result_key] = await self._compute(actor, needed.job)
             else:
@@ -201,7 +201,7 @@ class Services:
         hidden_characters.reveal_or_conceal(tx)
         known_gms.put_actor_first_if_public(tx)
         scene_state.let_idle_if_unseen(tx)
-        if tx.journal.heading:
+        if tx.journal.label:
             await end_step(tx)
         return await store_messages(tx) if tx.outbox else ()
 

@@ -47,14 +47,14 @@ def may_be_resting() -> ColumnElement[bool]:
     )
 
 
-def is_frozen(tx: Transaction, character: Character) -> bool:
+def is_paused(tx: Transaction, character: Character) -> bool:
     """Return whether a scene pauses the character's clock, so that it does not rest."""
     return character.held and not tx.rules_of(character).health.heal_in_scenes
 
 
 def own_time(tx: Transaction, character: Character) -> int:
     """Return the time on the character's own clock, which is game time less its pauses."""
-    return character.clock_base + (0 if is_frozen(tx, character) else tx.game_time())
+    return character.clock_base + (0 if is_paused(tx, character) else tx.game_time())
 
 
 def vitals_now(tx: Transaction, character: Character, stored: Vitals | None = None) -> Vitals:
@@ -73,7 +73,7 @@ def is_down(tx: Transaction, character: Character) -> bool:
     return gauge_of(tx, character).is_down(character.health or vitals_now(tx, character).health)
 
 
-def rests(tx: Transaction, character: Character) -> bool:
+def heals_with_time(tx: Transaction, character: Character) -> bool:
     """Return whether time gives health back in the character's game."""
     game = tx.game_of(character)
     return bool(
@@ -81,7 +81,7 @@ def rests(tx: Transaction, character: Character) -> bool:
     )
 
 
-def may_attempt(tx: Transaction, character: Character) -> bool:
+def may_attempt_recovery(tx: Transaction, character: Character) -> bool:
     """Return whether the character may now make its game's recovery roll."""
     if tx.game_of(character).care is None:
         return False
@@ -89,12 +89,12 @@ def may_attempt(tx: Transaction, character: Character) -> bool:
     return not barred and not vitals_now(tx, character).attempt_used
 
 
-def spend_attempt(character: Character) -> None:
+def spend_recovery_attempt(character: Character) -> None:
     """Record that the character has made its recovery roll."""
     character.attempt_used = True
 
 
-def keep_spent(tx: Transaction, character: Character) -> None:
+def keep_spent_despite_undo(tx: Transaction, character: Character) -> None:
     """Let no undo give back the attempt or the first aid that was just spent."""
     tx.journal.rows.forget_changes(character, *VITALS)
 
@@ -107,16 +107,16 @@ def next_aid_at(tx: Transaction, character: Character) -> int | None:
     return None if max(tx.now - real, tx.game_time() - game) >= AID_INTERVAL else real + AID_INTERVAL
 
 
-def spend_aid(tx: Transaction, character: Character) -> None:
+def spend_aid_try(tx: Transaction, character: Character) -> None:
     """Use one of the first-aid tries on a character. If it is still down, schedule a reminder of that."""
     character.aid_tries = max(character.aid_tries - 1, 0)
-    keep_spent(tx, character)
+    keep_spent_despite_undo(tx, character)
     if is_down(tx, character):
         character.notes = character.notes.with_changes(aided_at=(tx.now, tx.game_time()))
-        remind_of_fall(tx, character, tx.actor.channel_id)
+        schedule_fall_reminder(tx, character, tx.actor.channel_id)
 
 
-def remind_of_fall(tx: Transaction, character: Character, channel_id: int) -> None:
+def schedule_fall_reminder(tx: Transaction, character: Character, channel_id: int) -> None:
     """Have the sweep say in a day, in that channel, that a player's character is still down."""
     if character.owner_id and tx.game_of(character).care:
         character.notes = character.notes.with_changes(remind=(tx.now + AID_INTERVAL, channel_id))
@@ -125,7 +125,7 @@ def remind_of_fall(tx: Transaction, character: Character, channel_id: int) -> No
 
 def public_card(tx: Transaction, character: Character) -> PublicCard:
     """Return the character at a glance, as players may see it."""
-    summary = card(tx, character)
+    summary = private_card(tx, character)
     return PublicCard(
         summary.id,
         hidden_characters.public_name(tx, character),
@@ -140,7 +140,7 @@ def public_card(tx: Transaction, character: Character) -> PublicCard:
     )
 
 
-def card(tx: Transaction, character: Character) -> CharacterSummary:
+def private_card(tx: Transaction, character: Character) -> CharacterSummary:
     """Return the character at a glance, for whoever may know its exact health."""
     sheet = character.sheet
     health = vitals_now(tx, character).health if sheet.max_health else None
@@ -154,7 +154,7 @@ def card(tx: Transaction, character: Character) -> CharacterSummary:
         is_down(tx, character),
         character.host_id,
         tx.away_until(character.player_id),
-        tuple(effect.modifier for effect in effects.active(tx, character) if not effect.is_secret),
+        tuple(effect.modifier for effect in effects.active_effects(tx, character) if not effect.is_secret),
     )
 
 
@@ -185,7 +185,7 @@ def pause_clock(tx: Transaction, character: Character) -> None:
 
 def resume_clock(tx: Transaction, character: Character, at: int) -> None:
     """Start the character's clock again from the real time `at`, as it leaves its last scene."""
-    if is_frozen(tx, character):
+    if is_paused(tx, character):
         character.clock_base -= tx.game_time(at)
     character.held = False
 

@@ -19,7 +19,7 @@ from engine.text.names import fold
 _RECENT_WAITS = 50
 
 
-async def remove_all(tx: Transaction, characters: Sequence[Character]) -> None:
+async def delete_characters(tx: Transaction, characters: Sequence[Character]) -> None:
     """Delete characters, and keep what is needed to bring each back."""
     if not characters:
         return
@@ -67,7 +67,7 @@ async def remove_all(tx: Transaction, characters: Sequence[Character]) -> None:
     await tx.session.flush()
 
 
-async def last_departed(tx: Transaction, owner_id: int | None, name: str) -> DeletedCharacter | None:
+async def last_deleted(tx: Transaction, owner_id: int | None, name: str) -> DeletedCharacter | None:
     """Return the member's last deleted character of that name, if it can still be restored."""
     query = tx.scope.select(DeletedCharacter).filter_by(key=fold(name), owner_id=owner_id)
     return await tx.session.scalar(query.order_by(DeletedCharacter.id.desc()).limit(1))
@@ -84,7 +84,7 @@ async def name_awaited_in(tx: Transaction, wait: Wait) -> str | None:
     return None
 
 
-async def bring_back(tx: Transaction, deleted: DeletedCharacter) -> Character:
+async def restore_character(tx: Transaction, deleted: DeletedCharacter) -> Character:
     """Restore one deleted character."""
     return (await restore_characters(tx, [deleted]))[0]
 

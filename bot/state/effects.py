@@ -23,7 +23,7 @@ class ActiveEffect:
     ends_at: int | None
 
 
-def active(tx: Transaction, character: Character) -> list[Effect]:
+def active_effects(tx: Transaction, character: Character) -> list[Effect]:
     """Return the effects on the character whose time has not run out."""
     return [e for e in character.holdings.effects if e.until is None or tx.game_time() < e.until]
 
@@ -33,11 +33,11 @@ def _effects_on_check(
 ) -> list[Effect]:
     """Return the character's active effects that apply to a check. None does in a flashback."""
     trait = INITIATIVE if initiative else check.trait
-    applicable = () if tx.is_flashback else active(tx, character)
+    applicable = () if tx.is_flashback else active_effects(tx, character)
     return [effect for effect in applicable if not effect.on or trait in effect.on]
 
 
-def in_force(
+def with_effects(
     tx: Transaction,
     character: Character | None,
     check: Check,
@@ -75,7 +75,7 @@ def swap_effect(character: Character, before: Effect | None, after: Effect | Non
     character.holdings = character.holdings.with_changes(effects=tuple(ordered))
 
 
-def change(tx: Transaction, character: Character, before: Effect | None, after: Effect | None) -> None:
+def change_effect(tx: Transaction, character: Character, before: Effect | None, after: Effect | None) -> None:
     """Replace one of a character's effects, where None means no effect, and note that for `/undo`."""
     swap_effect(character, before, after)
     tx.journal.effects.append(EffectChange(character_id=character.id, before=before, after=after))
@@ -95,9 +95,9 @@ def attached_to_scene(effect: Effect, scene: Scene, character: Character) -> Eff
 
 def attach_waiting_effects(tx: Transaction, scene: Scene, character: Character) -> None:
     """Start counting, in this scene, the character's effects that were waiting for one."""
-    for effect in active(tx, character):
+    for effect in active_effects(tx, character):
         if effect.awaits_scene:
-            change(tx, character, effect, attached_to_scene(effect, scene, character))
+            change_effect(tx, character, effect, attached_to_scene(effect, scene, character))
 
 
 def expire_in_scene(tx: Transaction, scene: Scene, character: Character, *, leaving: bool = False) -> None:
@@ -105,7 +105,7 @@ def expire_in_scene(tx: Transaction, scene: Scene, character: Character, *, leav
     for effect in character.holdings.effects:
         is_past = effect.last_round is not None and scene.turns.round > effect.last_round
         if effect.scene_id == scene.id and (leaving or is_past):
-            change(tx, character, effect, None)
+            change_effect(tx, character, effect, None)
 
 
 def time_left(tx: Transaction, effect: Effect) -> Duration | None:

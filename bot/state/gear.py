@@ -29,7 +29,7 @@ def as_weapon(game: System, table: Sequence[Weapon], held: HeldThing) -> Weapon 
     )
 
 
-def arsenal(tx: Transaction, character: Character | None, table: Sequence[Weapon]) -> list[Weapon]:
+def usable_weapons(tx: Transaction, character: Character | None, table: Sequence[Weapon]) -> list[Weapon]:
     """Return a character's weapons: its items, then the table's weapons, or only those that it owns."""
     if character is None or (combat := tx.game_of(character).combat) is None:
         return list(table)

@@ -73,7 +73,7 @@ def for_name_matching(tx: Transaction, character: Character) -> Character:
     return public_copies.without_secrets(character) if tx.is_post else character
 
 
-def passives(tx: Transaction, character: Character) -> list[AssetRule]:
+def asset_rules(tx: Transaction, character: Character) -> list[AssetRule]:
     """Return the house rules of the Atouts that the character has."""
     return [held.rule for held in held_by(tx, character) if isinstance(held.rule, AssetRule)]
 
@@ -123,7 +123,9 @@ def modifiers_with_using(
             raise Refusal("using-is-use", what=held.name)
         if not _fits_check(held, check):
             raise Refusal("using-unfit", what=held.name, traits=_traits_of(held))
-    ledger.require(tx, character, sum((Counter(held.costs) for held in chosen.values()), Counter[str]()))
+    ledger.require_enough(
+        tx, character, sum((Counter(held.costs) for held in chosen.values()), Counter[str]())
+    )
     others = (modifier for modifier in check.modifiers if not modifier.is_chosen)
     return (*others, *(held.modifier for held in chosen.values()))
 

@@ -45,17 +45,17 @@ def balance(character: Character, what: str) -> int:
 
 def public_balance(character: Character, what: str) -> PublicBalance:
     """Return what the other players think that a character holds of something."""
-    return PublicBalance(find_entry(character.holdings.seen, what) or 0)
+    return PublicBalance(find_entry(character.holdings.public_counters, what) or 0)
 
 
-def require(tx: Transaction, character: Character, costs: Mapping[str, int]) -> None:
+def require_enough(tx: Transaction, character: Character, costs: Mapping[str, int]) -> None:
     """Refuse unless the character can pay all these amounts, by name."""
     for what, amount in costs.items():
         if (held := balance(character, what)) - amount < tx.rules_of(character).bounds(what)[0]:
             raise NotEnough(character.name, what, held, amount)
 
 
-def move(
+def change_balance(
     tx: Transaction,
     character: Character,
     what: str,
@@ -80,13 +80,13 @@ def move(
     after = counters.pop(stored_name, 0) + amount
     what = name_in(tx.rules_of(character).things, what) or stored_name
     if amount < 0:
-        require(tx, character, {what: -amount})
+        require_enough(tx, character, {what: -amount})
     elif why not in _REASONS_WITHOUT_LIMIT:
         _require_under_limits(tx, character, what, amount)
 
     secret = dict(character.holdings.secret)
     unseen = secret.pop(name_in(secret, what) or what, 0)
-    unseen += amount if visibility == Visibility.CONFIDED else secret_part
+    unseen += amount if visibility == Visibility.PRIVATE else secret_part
     # What is spent in public comes from what others see, while that lasts.
     revealed = unseen - min(unseen, max(after, 0))
     unseen -= revealed
@@ -130,7 +130,13 @@ def _require_under_limits(tx: Transaction, character: Character, what: str, amou
     rest.
     """
     holdings = character.holdings
-    known = holdings.counters if tx.controls(character) else holdings.seen if character.owner_id else {}
+    known = (
+        holdings.counters
+        if tx.controls(character)
+        else holdings.public_counters
+        if character.owner_id
+        else {}
+    )
     held, most = find_entry(known, what) or 0, tx.rules_of(character).bounds(what)[1]
     if held + amount > most:
         raise Refusal("too-much", name=character.name, what=what, held=held, limit=most)
@@ -138,7 +144,7 @@ def _require_under_limits(tx: Transaction, character: Character, what: str, amou
         raise Refusal("too-many-things", name=character.name, limit=MAX_THINGS)
 
 
-def move_up_to(
+def change_balance_within_limits(
     tx: Transaction,
     character: Character,
     what: str,
@@ -158,9 +164,9 @@ def move_up_to(
     shown = within_limits(tx, character, what, amount, public_balance(character, what)) if is_public else real
     if real != shown:
         # It has no note, as that is for those who read the channel, and the character's player may not.
-        move(tx, character, what, real - shown, why, visibility=Visibility.CONFIDED)
+        change_balance(tx, character, what, real - shown, why, visibility=Visibility.PRIVATE)
     if shown:
-        move(tx, character, what, shown, why, note, start_of, visibility=visibility)
+        change_balance(tx, character, what, shown, why, note, start_of, visibility=visibility)
     return shown
 
 
@@ -196,7 +202,9 @@ def start_key(tx: Transaction, game_id: str, name: str) -> str:
     return stock_key(game_id, name) + (f" {world.number}" if world and is_worlds else "")
 
 
-async def grant_starts(tx: Transaction, characters: Iterable[Character], everyone_up_to: int = 0) -> None:
+async def grant_starting_amounts(
+    tx: Transaction, characters: Iterable[Character], everyone_up_to: int = 0
+) -> None:
     """Give the counters' starting amounts to each member's first of these characters, once per member.
 
     A new world's amounts go to every character whose id is at most `everyone_up_to`.
@@ -223,16 +231,20 @@ async def grant_starts(tx: Transaction, characters: Iterable[Character], everyon
             if is_first:
                 had.add((character.owner_id, key))
                 tx.session.add(Start(guild_id=tx.guild.id, user_id=character.owner_id, key=key))
-            move_up_to(tx, character, name, counter.start, "start", start_of=character.owner_id)
+            change_balance_within_limits(
+                tx, character, name, counter.start, "start", start_of=character.owner_id
+            )
 
 
-def borne_as(tx: Transaction, character: Character, name: str, *, is_secret: bool = False) -> Effect | None:
+def effect_named(
+    tx: Transaction, character: Character, name: str, *, is_secret: bool = False
+) -> Effect | None:
     """Return the character's active effect of that name. A secret one and a public one are distinct."""
-    candidates = (e for e in effects.active(tx, character) if e.is_secret == is_secret)
+    candidates = (e for e in effects.active_effects(tx, character) if e.is_secret == is_secret)
     return next((effect for effect in candidates if thing_key(effect.name) == thing_key(name)), None)
 
 
-async def lay_effect(
+async def apply_effect(
     tx: Transaction,
     character: Character,
     name: str,
@@ -248,20 +260,20 @@ async def lay_effect(
     """
     tx.refuse_in_flashback()
     lookup.require_no_voice(character)
-    old = borne_as(tx, character, name, is_secret=is_secret)
+    old = effect_named(tx, character, name, is_secret=is_secret)
     if old and author_id is None and _outranks_rule(old, rule, character):
         return old
-    active = effects.active(tx, character)
+    active = effects.active_effects(tx, character)
     if author_id and not old and len(active) >= MAX_EFFECTS:
         raise Refusal("too-many-effects", name=character.name, limit=MAX_EFFECTS)
     for stale in [effect for effect in character.holdings.effects if effect not in active or effect is old]:
-        effects.change(tx, character, stale, None)
+        effects.change_effect(tx, character, stale, None)
     effect = _log_new_effect(tx, character, name, rule, author_id, is_secret=is_secret)
     # Even a tracker that is only marked as edited would give a secret effect away.
-    scenes = await (scene_state.scenes_of(tx, character) if is_secret else redraw_scenes(tx, character))
+    scenes = await (scene_state.scenes_of(tx, character) if is_secret else redraw_scenes_of(tx, character))
     if scene := within or (effect.awaits_scene and _nearest_scene(tx, scenes)):
         effect = effects.attached_to_scene(effect, scene, character)
-    effects.change(tx, character, None, effect)
+    effects.change_effect(tx, character, None, effect)
     return effect
 
 
@@ -288,7 +300,7 @@ def _log_new_effect(
     entry = record(tx, EntryKind.EFFECT, character, detail)
     effect = Effect(**terms, number=entry.number, author_id=author_id)
     if is_secret:
-        entry.visibility = Visibility.CONFIDED
+        entry.visibility = Visibility.PRIVATE
         effect = effect.with_changes(is_secret=True)
     return _with_duration(tx, effect, parse_duration(rule.lasts)) if rule.lasts else effect
 
@@ -316,9 +328,9 @@ def _with_duration(tx: Transaction, effect: Effect, lasts: Duration) -> Effect:
     return effect.with_changes(awaits_scene=True, until=until, rounds=rounds)
 
 
-async def redraw_scenes(tx: Transaction, character: Character) -> Sequence[Scene]:
+async def redraw_scenes_of(tx: Transaction, character: Character) -> Sequence[Scene]:
     """Queue a new drawing of the tracker of each scene that the character is in, and return those scenes."""
     scenes = await scene_state.scenes_of(tx, character) if character.held else ()
     for scene in scenes:
-        scene_state.redraw(tx, scene)
+        scene_state.redraw_tracker(tx, scene)
     return scenes

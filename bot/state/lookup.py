@@ -14,7 +14,7 @@ from bot.state import character_groups
 from bot.state.character_changes import key_of_voice
 from bot.state.clocks import is_down
 from bot.state.scene_state import acts_despite_falling, scene_in, turns_of
-from bot.state.waits import open_waits
+from bot.state.waits import list_open_waits
 from bot.store.payloads.wait_terms import TurnWait
 from bot.store.tables import Character, DefaultCharacter, Scene, Wait
 from engine.errors import NotUnderstood, Refusal
@@ -124,7 +124,7 @@ async def voice_meant(tx: Transaction, typed: str) -> Character | None:
     return await by_id(tx, pick(typed, names, "unknown-character")) if matches(typed, names) else None
 
 
-async def find(
+async def by_typed_name(
     tx: Transaction, typed: str, *, as_target: bool = False, mine_first: bool = False, or_voice: bool = False
 ) -> Character:
     """Return the character that a typed name means, or refuse. A voice is refused too, unless `or_voice`.
@@ -156,7 +156,7 @@ async def _matchable_names(
 ) -> tuple[list[tuple[str, int]], list[tuple[str, int]]]:
     """Return the name and id of each character that a partial name may mean, then of the actor's own."""
     columns = tx.scope.select(Character.name, Character.id, Character.owner_id, Character.host_id)
-    rows = await tx.session.execute(columns.where(await known(tx)))
+    rows = await tx.session.execute(columns.where(await nameable_by_actor(tx)))
     found = [row for row in rows if row.owner_id or row.host_id or as_target or tx.is_gm]
     own = [row for row in found if row.owner_id == tx.actor.user_id]
     return [(row.name, row.id) for row in found], [(row.name, row.id) for row in own]
@@ -169,17 +169,17 @@ async def load_typed(tx: Transaction, character_id: int) -> Character:
     return character
 
 
-async def known(tx: Transaction) -> ColumnElement[bool]:
+async def nameable_by_actor(tx: Transaction) -> ColumnElement[bool]:
     """Return the SQL condition for the characters that the actor may name, voices aside."""
     await scene_in(tx, tx.actor.channel_id)
     return NOT_A_VOICE & hidden_characters.known_to_actor(tx)
 
 
-async def acting(tx: Transaction, typed: str | None, *, or_voice: bool = False) -> Character:
+async def acting_character(tx: Transaction, typed: str | None, *, or_voice: bool = False) -> Character:
     """Return the character that the actor names and controls, or else their default one here."""
     if typed is None or not typed.strip():
         return await _default_character(tx, or_voice=or_voice)
-    character = await find(tx, typed, mine_first=True, or_voice=or_voice)
+    character = await by_typed_name(tx, typed, mine_first=True, or_voice=or_voice)
     tx.require_control(character)
     return character
 
@@ -192,13 +192,15 @@ async def default_or_none(tx: Transaction) -> Character | None:
         return None
 
 
-async def viewed(tx: Transaction, typed: str | None) -> Character:
+async def character_to_view(tx: Transaction, typed: str | None) -> Character:
     """Return the named character or voice, or else the actor's default.
 
     Refuse if its sheet is not theirs to read.
     """
     character = await (
-        find(tx, typed, mine_first=True, or_voice=True) if typed else _default_character(tx, or_voice=True)
+        by_typed_name(tx, typed, mine_first=True, or_voice=True)
+        if typed
+        else _default_character(tx, or_voice=True)
     )
     tx.require_sheet_access(character)
     return character
@@ -275,7 +277,7 @@ async def _offered_to_gm(tx: Transaction) -> Sequence[Character]:
 
 async def next_in_block(tx: Transaction, scene: Scene, block: list[Character]) -> list[Character]:
     """Return the next to play of the non-player characters that share a step; several if they tie."""
-    turns = await open_waits(tx, turns_of(scene))
+    turns = await list_open_waits(tx, turns_of(scene))
     awaiting_answer = {wait.character_id for wait in turns if TurnWait.load(wait.data).hold == "answer"}
     free = [character for character in block if character.id not in awaiting_answer] or block
     ranks = {fighter.id: fighter.rank for fighter in scene.turns.fighters}
@@ -294,7 +296,7 @@ def require_approved(character: Character) -> None:
         raise Refusal("not-approved", name=character.name)
 
 
-async def require_able(tx: Transaction, character: Character) -> None:
+async def require_able_to_act(tx: Transaction, character: Character) -> None:
     """Refuse a character that cannot roll: a voice, one that is not approved, or one that is down."""
     require_no_voice(character)
     require_approved(character)
@@ -308,12 +310,16 @@ def require_one_game(*systems: str) -> None:
         raise Refusal("two-games")
 
 
-async def read_cast(tx: Transaction, text: str, *, with_fallen: bool = False) -> list[tuple[Character, int]]:
+async def read_character_list(
+    tx: Transaction, text: str, *, with_fallen: bool = False
+) -> list[tuple[Character, int]]:
     """Return each character in a list such as `Maëlle, Tiago -1, Garde`, with its modifier.
 
     A group's name, `scene`, `story` or `all` takes only the conscious characters, unless `with_fallen`.
     """
-    columns = tx.scope.select(Character.name, Character.id, Character.group_name).where(await known(tx))
+    columns = tx.scope.select(Character.name, Character.id, Character.group_name).where(
+        await nameable_by_actor(tx)
+    )
     rows = (await tx.session.execute(columns.order_by(Character.id))).all()
     keys = {fold(row.name) for row in rows}
     reader = _ListReader(tx, _names_and_groups(rows, keys), with_fallen)
@@ -403,7 +409,7 @@ async def _conscious_members(tx: Transaction, typed: str, members: Sequence[int]
     return conscious
 
 
-async def group_named(tx: Transaction, name: str) -> list[Character]:
+async def members_of_group(tx: Transaction, name: str) -> list[Character]:
     """Return a group's members, conscious or not. There are none if a character has that very name."""
     if await by_exact_name(tx, name):
         return []

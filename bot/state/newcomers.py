@@ -8,7 +8,7 @@ from bot.state import lookup
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class MemberProgress:
     """Whether a member is a GM or has a character, and what they could roll next."""
 
     is_gm: bool
@@ -29,10 +29,10 @@ async def is_newcomer(tx: Transaction) -> bool:
 
 
 @reads
-async def standing(tx: Transaction) -> Standing:
+async def member_progress(tx: Transaction) -> MemberProgress:
     """Return how far the actor has come, for a reply that suggests their next step."""
     owned = await lookup.owned_by(tx, tx.actor.user_id)
     able = [c for c in owned if c.approved and c.health != 0 and c.sheet.system in tx.games]
     default = await lookup.default_or_none(tx)
     rollable = tx.game_of(default).rollable_by(default.sheet) if default and default in able else ()
-    return Standing(tx.is_gm, bool(owned), rollable[0].code if rollable else None)
+    return MemberProgress(tx.is_gm, bool(owned), rollable[0].code if rollable else None)

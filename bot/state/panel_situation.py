@@ -30,7 +30,7 @@ class Fight:
 
 
 @dataclass(frozen=True, slots=True)
-class Other:
+class Target:
     """A character that may be named as a target."""
 
     card: PublicCard
@@ -50,7 +50,7 @@ class Situation:
     is_approved: bool
     own: dict[int, str]
     # Fighters first, then players' characters.
-    others: tuple[Other, ...]
+    others: tuple[Target, ...]
     fight: Fight | None
     waits: tuple[WaitView, ...]
     away_until: int | None
@@ -62,11 +62,11 @@ class Situation:
     has_story: bool
     has_mission: bool
     # What has lately been done to the member's characters in secret.
-    confidences: tuple[LogLine, ...]
+    recent_secrets: tuple[LogLine, ...]
     # The names of the member's voices, which are not among `own`.
     voices: tuple[str, ...] = ()
     # The member's own character, for the lists where it stands among the others.
-    me: Other | None = None
+    me: Target | None = None
 
     @property
     def is_able(self) -> bool:

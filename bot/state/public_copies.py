@@ -24,17 +24,20 @@ def without_secrets(character: Character, *, but: Iterable[str] = ()) -> Charact
     holdings = character.holdings
     effects = tuple(effect for effect in holdings.effects if not effect.is_secret)
     weapon = character.weapon
-    is_secret = weapon and find_entry(holdings.secret, weapon) and not find_entry(holdings.seen, weapon)
+    is_secret = (
+        weapon and find_entry(holdings.secret, weapon) and not find_entry(holdings.public_counters, weapon)
+    )
     return Character(
         **{column: getattr(character, column) for column in _PUBLIC_COLUMNS},
         sheet=public_sheet(character.sheet),
         holdings=Holdings(
-            counters=holdings.seen | {name: holdings.counters[name] for name in but}, effects=effects
+            counters=holdings.public_counters | {name: holdings.counters[name] for name in but},
+            effects=effects,
         ),
         weapon=None if is_secret else weapon,
     )
 
 
-def as_known(tx: Transaction, character: Character) -> Character:
+def as_known_to_actor(tx: Transaction, character: Character) -> Character:
     """Return the character itself to whoever controls it, and to anybody else a copy without its secrets."""
     return character if tx.controls(character) else without_secrets(character)

@@ -4,14 +4,14 @@ from collections import Counter
 from contextlib import suppress
 from itertools import count
 
-from bot.core.log import amend_detail, rolled
+from bot.core.log import amend_detail, roll_from_entry
 from bot.core.results import Rolled
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.state import inventory, ledger
 from bot.state.gear import as_weapon
 from bot.state.inventory import HeldThing
-from bot.state.weapon_table import table_of
+from bot.state.weapon_table import weapon_table_of
 from bot.store.payloads.log_entries import EntryKind, Visibility
 from bot.store.payloads.undo_steps import Step, StepKind
 from bot.store.tables import Character, Entry, UndoStep
@@ -35,11 +35,13 @@ def _things_used(tx: Transaction, character: Character | None, check: Check) -> 
 async def weapon_used(tx: Transaction, character: Character | None, check: Check) -> Weapon | None:
     """Return the first weapon among what `using` named."""
     game, named = tx.game(check.system), _things_used(tx, character, check)
-    table = await table_of(tx, game) if named and game.combat else ()
+    table = await weapon_table_of(tx, game) if named and game.combat else ()
     return next(filter(None, (as_weapon(game, table, held) for held in named)), None)
 
 
-def wielding(tx: Transaction, character: Character | None, check: Check, weapon: Weapon | None) -> Check:
+def with_weapon_item(
+    tx: Transaction, character: Character | None, check: Check, weapon: Weapon | None
+) -> Check:
     """Return the check with the weapon's bonus and cost, if it is an item that has either."""
     if character is None or weapon is None:
         return check
@@ -52,20 +54,20 @@ def wielding(tx: Transaction, character: Character | None, check: Check, weapon:
     return check
 
 
-def as_held(tx: Transaction, character: Character | None, check: Check) -> Check:
+def without_lost_things(tx: Transaction, character: Character | None, check: Check) -> Check:
     """Return the check under the present rules, less what was given away or spent while it waited."""
     if character is None or not any(modifier.is_chosen for modifier in check.modifiers):
         return check
     kept, costs = [], Counter[str]()
     for held in _things_used(tx, character, check):
         with suppress(Refusal):
-            ledger.require(tx, character, costs + Counter(held.costs))
+            ledger.require_enough(tx, character, costs + Counter(held.costs))
             costs.update(held.costs)
             kept.append(held.modifier)
     return tx.game(check.system).modify(check, tuple(kept))
 
 
-async def conclude(
+async def pay_costs_and_backlash(
     tx: Transaction, character: Character | None, entry: Entry, roll: Roll, channel_id: int | None = None
 ) -> Rolled:
     """Pay a logged roll's costs and apply its backlash, then return the roll, ready to show.
@@ -74,36 +76,36 @@ async def conclude(
     """
     named = _things_used(tx, character, roll.check)
     if character is None or not named or tx.is_flashback:
-        return rolled(entry, roll)
+        return roll_from_entry(entry, roll)
     # What a secret or blind roll spends is as secret: the others still see it on the sheet.
     is_public = entry.visibility == Visibility.PUBLIC
-    visibility = Visibility.PUBLIC if is_public else Visibility.CONFIDED
+    visibility = Visibility.PUBLIC if is_public else Visibility.PRIVATE
     paid = Counter[str]()
     for held in named:
         for what, amount in held.costs.items():
-            ledger.move(tx, character, what, -amount, "use", held.name, visibility=visibility)
+            ledger.change_balance(tx, character, what, -amount, "use", held.name, visibility=visibility)
         paid.update(held.costs)
     game = tx.game_of(character)
-    resists = any(rule.resists for rule in inventory.passives(tx, character))
+    resists = any(rule.resists for rule in inventory.asset_rules(tx, character))
     has_backlash = entry.outcome in _FAILED and (not resists or game.judge(roll, None) == "critical")
     backlashes = (held.rule.backlash for held in named if has_backlash and isinstance(held.rule, PowerRule))
     suffered = tuple(dict.fromkeys(filter(None, backlashes)))
     for name in suffered:
-        await ledger.lay_effect(
+        await ledger.apply_effect(
             tx,
             character,
             name,
             game.rules.effects[name],
             None,
-            is_secret=entry.visibility == Visibility.CONFIDED,
+            is_secret=entry.visibility == Visibility.PRIVATE,
         )
     if paid or suffered:
         amend_detail(entry, paid=dict(paid), backlash=suffered)
-        undoable(tx, StepKind.USE if is_public else StepKind.SECRET, character, channel_id=channel_id)
-    return rolled(entry, roll)
+        mark_undoable(tx, StepKind.USE if is_public else StepKind.SECRET, character, channel_id=channel_id)
+    return roll_from_entry(entry, roll)
 
 
-async def reveal(tx: Transaction, roll: Entry) -> None:
+async def reveal_costs(tx: Transaction, roll: Entry) -> None:
     """Make public what a secret roll spent, which is in the lines right after it."""
     character = await tx.scope.find(Character, roll.character_id)
     for number in count(roll.number + 1):
@@ -112,7 +114,7 @@ async def reveal(tx: Transaction, roll: Entry) -> None:
             break
         if line.detail.get("why") != "use":
             break
-        if line.visibility == Visibility.CONFIDED and character:
+        if line.visibility == Visibility.PRIVATE and character:
             ledger.make_change_public(character, line)
         line.visibility = Visibility.PUBLIC
     if roll.detail.get("paid"):

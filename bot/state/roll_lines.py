@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from bot.core.transaction import Transaction
 from bot.state import lookup
-from bot.state.roll_planning import bare_pool, chosen_speciality, plan, require_known
-from bot.state.roll_sentences import is_one_name, label_of, line_of, make_sense
+from bot.state.roll_planning import bare_pool, chosen_speciality, plan_check, require_known_trait
+from bot.state.roll_sentences import action_as_line, action_label, interpret_sentence, is_one_name
 from bot.store.tables import Character
 from engine.dice.roll import Check, Difficulty, Terms
 from engine.errors import Answer, Question, Refusal
@@ -34,15 +34,15 @@ def difficulty_in(tx: Transaction, line: Line, game_id: str) -> Difficulty | Non
 
 async def read_line(tx: Transaction, line: Line) -> tuple[Character | None, Check, Line]:
     """Return the character and the check that a line means, and the line as that sheet reads it."""
-    line = await _with_character_option(tx, await understood(tx, line))
+    line = await _with_character_option(tx, await interpret_line(tx, line))
     named = line.text("character")
     if game := _game_of_pool(tx, line):
-        character = await lookup.acting(tx, named) if named or _names_things(line) else None
+        character = await lookup.acting_character(tx, named) if named or _names_things(line) else None
         if character and tx.game_of(character).counts_dice:
             game = tx.game_of(character)
         line = resolve_line(line, game, None)
-        return character, plan(tx, character, terms_in(line)), line
-    character = await lookup.acting(tx, named)
+        return character, plan_check(tx, character, terms_in(line)), line
+    character = await lookup.acting_character(tx, named)
     try:
         check, resolved = _plan_for(tx, character, line)
     except Question:
@@ -97,8 +97,8 @@ def _game_of_pool(tx: Transaction, line: Line) -> System | None:
 def _plan_for(tx: Transaction, character: Character, line: Line) -> tuple[Check, Line]:
     """Return the check that a line means for this character, and the line as its sheet reads it."""
     line = resolve_line(line, tx.game_of(character), character.sheet)
-    check = plan(tx, character, terms_in(line))
-    require_known(tx, character, check, line.aptitude)
+    check = plan_check(tx, character, terms_in(line))
+    require_known_trait(tx, character, check, line.aptitude)
     return check, line
 
 
@@ -139,7 +139,7 @@ def _own_speciality_in(character: Character, check: Check) -> str | None:
     )
 
 
-async def understood(tx: Transaction, line: Line) -> Line:
+async def interpret_line(tx: Transaction, line: Line) -> Line:
     """Return a command's line with its sentence read, or ask which of its readings is meant."""
     unread = line.as_sentence
     if (
@@ -148,13 +148,13 @@ async def understood(tx: Transaction, line: Line) -> Line:
         or any(is_one_name(g, None, unread.aptitude) for g in tx.games.values())
     ):
         return line
-    character = await lookup.acting(tx, line.text("character"))
+    character = await lookup.acting_character(tx, line.text("character"))
     game = tx.game_of(character)
     if is_one_name(game, character, unread.aptitude):
         return line
-    found = await make_sense(tx, game, character, unread)
+    found = await interpret_sentence(tx, game, character, unread)
     lines = [
-        (action, line_of(action, line.options))
+        (action, action_as_line(action, line.options))
         for action in found.actions
         if action.command in ("test", "oppose")
     ]
@@ -162,11 +162,11 @@ async def understood(tx: Transaction, line: Line) -> Line:
     lines = [(action, read) for action, read in lines if read.options.keys() <= line.options.keys()]
     if found.certain_action and lines:
         return lines[0][1]
-    if not (found.doubt and lines) or is_plain(
+    if not (found.doubt and lines) or fits_option_syntax(
         tx, character, line, may_invent=" avec " not in unread.aptitude
     ):
         return replace(line, as_sentence=None)
-    answers = [Answer(label_of(action), read.as_options()) for action, read in lines]
+    answers = [Answer(action_label(action), read.as_options()) for action, read in lines]
     raise Question(found.doubt.key, answers, **found.doubt.values)
 
 
@@ -177,7 +177,7 @@ def is_notation(text: str) -> bool:
     )
 
 
-def is_plain(tx: Transaction, character: Character, line: Line, *, may_invent: bool) -> bool:
+def fits_option_syntax(tx: Transaction, character: Character, line: Line, *, may_invent: bool) -> bool:
     """Return whether the options' own syntax reads the whole line. `may_invent` allows any Spécialité."""
     unread = line.as_sentence or line
     if any(line.text(name) != unread.text(name) for name in ("target", "weapon")):

@@ -1,4 +1,4 @@
-"""Working out a roll. Every `Check` is made by `plan`, and gets its effects only as it is rolled."""
+"""Working out a roll. Every `Check` is made by `plan_check`, and gets its effects only as it is rolled."""
 
 from dataclasses import dataclass, replace
 
@@ -16,14 +16,14 @@ from engine.text.option_names import advantage_named
 
 @dataclass(frozen=True, slots=True)
 class Initiative:
-    """What to pass to `plan` for an initiative roll, with its bonus or malus."""
+    """What to pass to `plan_check` for an initiative roll, with its bonus or malus."""
 
     mod: int
 
 
 @dataclass(frozen=True, slots=True)
 class WeaponPool:
-    """What to pass to `plan` for a weapon's damage roll."""
+    """What to pass to `plan_check` for a weapon's damage roll."""
 
     game: System
     weapon: Weapon
@@ -35,7 +35,7 @@ def bare_pool(tx: Transaction, terms: Terms, game_id: str | None = None) -> Chec
     return own or next((check for game in tx.games.values() if (check := game.plan_bare_pool(terms))), None)
 
 
-def plan(
+def plan_check(
     tx: Transaction,
     character: Character | None,
     what: Terms | Initiative | WeaponPool,
@@ -86,7 +86,7 @@ def _with_using(tx: Transaction, character: Character | None, check: Check, usin
     )
 
 
-def require_known(tx: Transaction, character: Character, check: Check, typed: str) -> None:
+def require_known_trait(tx: Transaction, character: Character, check: Check, typed: str) -> None:
     """Refuse a typed trait that neither the game nor the sheet has.
 
     Only an opponent rolls such a one untrained.
@@ -117,7 +117,7 @@ def plan_preferring(
 
     If it does not fit, `else_best` takes the sheet's best one.
     """
-    check = plan(tx, character, terms)
+    check = plan_check(tx, character, terms)
     if terms.spe is not None or check.speciality or check.trait is None:
         return check
     game, sheet = tx.game_of(character), character.sheet
@@ -125,15 +125,15 @@ def plan_preferring(
         (s for s in game.specialities_for(sheet, check.trait) if fold(s.name) == fold(preferred or "")), None
     )
     chosen = chosen or (game.best_speciality(sheet, check.trait) if else_best else None)
-    return plan(tx, character, replace(terms, spe=chosen.name)) if chosen else check
+    return plan_check(tx, character, replace(terms, spe=chosen.name)) if chosen else check
 
 
-def stands_in(tx: Transaction, character: Character) -> bool:
+def is_rolled_by_stand_in(tx: Transaction, character: Character) -> bool:
     """Return whether the character is rolled by somebody who may not know its sheet, and so gets its best."""
     return character.owner_id is None or (tx.is_gm and not tx.owns(character))
 
 
-def armed(tx: Transaction, check: Check, weapon: Weapon | None) -> Check:
+def with_weapon(tx: Transaction, check: Check, weapon: Weapon | None) -> Check:
     """Return a confrontation's check with its weapon, under the server's damage rule."""
     combat = tx.game(check.system).combat
     return combat.apply_weapon(check, weapon, tx.guild.damage) if weapon and combat else check

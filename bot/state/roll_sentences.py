@@ -7,8 +7,8 @@ from sqlalchemy import false, literal, or_
 from bot.core import hidden_characters
 from bot.core.transaction import Transaction
 from bot.state import inventory, lookup, public_copies, scene_state
-from bot.state.gear import arsenal
-from bot.state.weapon_table import table_of
+from bot.state.gear import usable_weapons
+from bot.state.weapon_table import weapon_table_of
 from bot.store.tables import Character
 from engine.errors import Refusal
 from engine.phrase import Phrase, clip, say
@@ -24,14 +24,14 @@ _MAX_CHARACTERS = 200
 _SUMMED_OPTIONS = ("mod", "rerolls")
 
 
-async def make_sense(
+async def interpret_sentence(
     tx: Transaction, game: System, character: Character | None, unread: Line, *, is_attacked: bool = False
 ) -> Understanding:
     """Understand a line's sentence, and add the options that were given by name to each reading."""
     given = {name: value for name, value in unread.options.items() if value not in (None, False)}
     sentence = unread.aptitude or " ".join(str(given.pop(name)) for name in ("spe", "using") if name in given)
     known = character and _with_nameable_things(tx, character, sentence)
-    weapons = arsenal(tx, known, await table_of(tx, game)) if game.combat else ()
+    weapons = usable_weapons(tx, known, await weapon_table_of(tx, game)) if game.combat else ()
     characters, sheet = (
         await _characters_for_sentence(tx, character, sentence),
         character.sheet if character else None,
@@ -117,13 +117,13 @@ def _with_given_options(action: Action, given: Mapping[str, Value]) -> Action:
     return merged
 
 
-def line_of(action: Action, known: Iterable[str]) -> Line:
+def action_as_line(action: Action, known: Iterable[str]) -> Line:
     """Return an action as the line of a command whose options are those `known`."""
     options = {**dict.fromkeys(known), **action.options}
     return Line(str(options.pop("aptitude", None) or ""), options)
 
 
-def label_of(action: Action) -> Phrase:
+def action_label(action: Action) -> Phrase:
     """Return an action in the few words of a button."""
     options = action.options
     parts: list[str | Phrase] = [str(options[name]) for name in ("character", "dice") if name in options]

@@ -64,7 +64,7 @@ def _use_effects(
     if not character.holdings.effects:
         return check
     is_initiative = kind == EntryKind.INITIATIVE
-    check = effects.in_force(tx, character, check, initiative=is_initiative)
+    check = effects.with_effects(tx, character, check, initiative=is_initiative)
     if not is_unaware:
         effects.spend_roll(tx, character, check, initiative=is_initiative)
     return check

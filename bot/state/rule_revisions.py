@@ -79,13 +79,13 @@ async def game_at(tx: Transaction, game_id: str, number: int | None) -> System |
     return _game_from_revision(game_id, tx.games.get(game_id), revision.data if revision else {})
 
 
-def choose(tx: Transaction, game_id: str | None) -> None:
+def choose_game(tx: Transaction, game_id: str | None) -> None:
     """Make a game the server's, or with None leave it without one."""
     tx.guild.game_id = game_id
     tx.games = ServerGames(tx.games, game_id, placeholder_game)
 
 
-def written(game: System) -> Json:
+def stored_rules_of(game: System) -> Json:
     """Return a game's house rules as JSON, without the values that are its defaults."""
     return game.rules.model_dump(exclude_defaults=True)
 
@@ -111,18 +111,22 @@ def _roll_rules(game: System) -> object:
 def changes_between(old: System | None, new: System | None) -> list[Change]:
     """Return what differs in a game's definition, then in its house rules. None is an absent game."""
     changes = game_files.definition_changes(*(game.definition if game else None for game in (old, new)))
-    return [*changes, *house_rule_changes(new, written(old), written(new))] if old and new else changes
+    return (
+        [*changes, *house_rule_changes(new, stored_rules_of(old), stored_rules_of(new))]
+        if old and new
+        else changes
+    )
 
 
-async def install(
+async def install_rules(
     tx: Transaction, game_id: str, data: Json, definition: Mapping[str, Any] | None = None
 ) -> RulesStep:
     """Put house rules in force, for the game as it is or with a new `definition`. Return the undo step."""
     definition = definition or tx.game(game_id).definition
-    return await reinstall(tx, game_id, data | {_DEFINITION: definition} if definition else data)
+    return await install_revision(tx, game_id, data | {_DEFINITION: definition} if definition else data)
 
 
-async def reinstall(tx: Transaction, game_id: str, stored: Json) -> RulesStep:
+async def install_revision(tx: Transaction, game_id: str, stored: Json) -> RulesStep:
     """Store and log a new revision of a game, from its rules and definition as JSON. Return the undo step."""
     old, before = tx.games.get(game_id), tx.guild.rule_revisions.get(game_id)
     new = _game_from_revision(game_id, old, stored)

@@ -19,9 +19,9 @@ from bot.state.waits import (
     close_waits,
     for_own_character,
     involving,
-    open_waits,
+    list_open_waits,
     open_waits_for,
-    restart,
+    restart_deadline,
 )
 from bot.store.payloads.log_entries import EndReason, EntryKind, SceneEndDetail, Visibility
 from bot.store.payloads.row_state import News
@@ -57,7 +57,7 @@ async def scene_in(tx: Transaction, channel_id: int) -> Scene | None:
     return cached[channel_id]
 
 
-def redraw(tx: Transaction, scene: Scene) -> None:
+def redraw_tracker(tx: Transaction, scene: Scene) -> None:
     """Queue a new drawing of the scene's tracker, and queue the scene for automatic play."""
     tx.local(AutoplayQueue).scene_ids.add(scene.id)
     if not scene.notes.gathering:
@@ -72,7 +72,7 @@ def update_notes(scene: Scene, **changes: object) -> None:
 def add_news(tx: Transaction, scene: Scene, news: News) -> None:
     """Add a line for the scene's next tracker to show, and drop the lines that were shown already."""
     update_notes(scene, news=(*(known for known in scene.notes.news if not known.told), news))
-    redraw(tx, scene)
+    redraw_tracker(tx, scene)
 
 
 async def count_wounds(tx: Transaction, character: Character, wounds: int) -> None:
@@ -155,7 +155,7 @@ async def keep_alive(tx: Transaction) -> Scene | None:
 
 def let_idle_if_unseen(tx: Transaction) -> None:
     """Take back `keep_alive` if players saw nothing of the play, as they would see the scene close later."""
-    is_unseen = tx.entries and all(entry.visibility == Visibility.CONFIDED for entry in tx.entries)
+    is_unseen = tx.entries and all(entry.visibility == Visibility.PRIVATE for entry in tx.entries)
     if is_unseen and (kept_alive := tx.local(SceneCache).kept_alive):
         scene, active_at = kept_alive
         scene.active_at = active_at
@@ -170,7 +170,7 @@ async def turn_of_roller(tx: Transaction, character: Character | None) -> int | 
     if scene is None or (character and character.id not in scene.turns.awaited):
         return None
     whose = Wait.character_id == character.id if character else for_own_character(tx)
-    turns = await open_waits(tx, turns_of(scene), whose)
+    turns = await list_open_waits(tx, turns_of(scene), whose)
     return turns[0].id if len(turns) == 1 else None
 
 
@@ -210,7 +210,7 @@ async def set_turns(tx: Transaction, scene: Scene, turns: Turns) -> None:
         update_notes(scene, news=tuple(news for news in scene.notes.news if not news.told))
     awaited, waiting = set(turns.awaited), set[int | None]()
     past = []
-    for wait in await open_waits(tx, turns_of(scene)):
+    for wait in await list_open_waits(tx, turns_of(scene)):
         if wait.character_id in awaited - waiting and TurnWait.load(wait.data).round == turns.round:
             waiting.add(wait.character_id)
         else:
@@ -225,14 +225,14 @@ async def set_turns(tx: Transaction, scene: Scene, turns: Turns) -> None:
     for fighter_id in before.step - turns.step:
         if fighter_id in characters:
             await _lapse_rolls_if_down(tx, characters[fighter_id])
-    redraw(tx, scene)
+    redraw_tracker(tx, scene)
 
 
-async def follow_health(tx: Transaction, character: Character) -> None:
+async def update_after_health_change(tx: Transaction, character: Character) -> None:
     """Update scenes after a change of health: a fighter who fell is skipped, one who rose plays again."""
     conscious = not clocks.is_down(tx, character)
     for scene in await scenes_of(tx, character):
-        redraw(tx, scene)
+        redraw_tracker(tx, scene)
         if any(f.id == character.id and f.conscious != conscious for f in scene.turns.fighters):
             turns = order.set_conscious(scene.turns, character.id, conscious, blocks=tx.guild.blocks)
             await set_turns(tx, scene, turns)
@@ -245,7 +245,7 @@ async def _lapse_rolls_if_down(tx: Transaction, character: Character) -> None:
         await lapse_waits(tx, Wait.kind.in_(ROLLED), involving(character))
 
 
-async def follow_owner(tx: Transaction, character: Character) -> None:
+async def update_after_owner_change(tx: Transaction, character: Character) -> None:
     """Update what depends on a character's owner: defaults, orders, its side in scenes and its waits."""
     await tx.session.execute(
         tx.scope.delete(DefaultCharacter, by_key=True).where(DefaultCharacter.character_id == character.id)
@@ -261,14 +261,14 @@ async def follow_owner(tx: Transaction, character: Character) -> None:
     for scene in await scenes_of(tx, character):
         # An undo gives it back to its earlier owner, and comes here again.
         tx.journal.rows.make_lasting(scene, "turns", with_new_side)
-        redraw(tx, scene)
-    for wait in await open_waits(tx, Wait.character_id == character.id):
-        restart(tx, wait)
+        redraw_tracker(tx, scene)
+    for wait in await list_open_waits(tx, Wait.character_id == character.id):
+        restart_deadline(tx, wait)
 
 
 async def lapse_waits(tx: Transaction, *conditions: ColumnElement[bool]) -> None:
     """Close, as lapsed, the open waits that meet the conditions."""
-    await close_waits(tx, await open_waits(tx, *conditions), WaitStatus.LAPSED)
+    await close_waits(tx, await list_open_waits(tx, *conditions), WaitStatus.LAPSED)
 
 
 async def close_scene(tx: Transaction, scene: Scene, reason: EndReason) -> None:
@@ -283,12 +283,12 @@ async def close_scene(tx: Transaction, scene: Scene, reason: EndReason) -> None:
     # Any other who has fallen was dealt with then.
     for character in (c for c in characters if c.id in scene.turns.step):
         await _lapse_rolls_if_down(tx, character)
-    await close_waits(tx, await open_waits(tx, turns_of(scene)), WaitStatus.DONE)
+    await close_waits(tx, await list_open_waits(tx, turns_of(scene)), WaitStatus.DONE)
     await lapse_waits(tx, Wait.scene_id == scene.id)
     by_itself = reason in (EndReason.IDLE, EndReason.GONE)
     entry = record(tx, EntryKind.SCENE_END, None, SceneEndDetail(reason=reason), by_itself=by_itself)
     set_entry_channel(tx, entry, scene.channel_id)
-    redraw(tx, scene)
+    redraw_tracker(tx, scene)
 
 
 async def close_idle_scenes(tx: Transaction, at_most: int | None = None) -> None:

@@ -2,7 +2,7 @@
 
 from bot.core.transaction import Transaction
 from bot.state import effects, lookup
-from bot.state.waits import open_waits
+from bot.state.waits import list_open_waits
 from bot.store.payloads.wait_terms import WaitKind
 from bot.store.tables import Character, Story, Wait, Writer
 from engine.errors import Refusal
@@ -19,7 +19,7 @@ class TooManyOwnVoices(Refusal):
         super().__init__("voices-member-full", limit=MAX_VOICES_PER_MEMBER)
 
 
-async def room_for_voices(tx: Transaction, owner_id: int | None) -> tuple[int, Refusal]:
+async def voices_left(tx: Transaction, owner_id: int | None) -> tuple[int, Refusal]:
     """Return how many more voices a member may have, and the refusal to raise beyond that number."""
     count = tx.scope.count(Character).where(~lookup.NOT_A_VOICE)
     own = MAX_VOICES_PER_MEMBER - len(await lookup.voice_names(tx, owner_id))
@@ -29,14 +29,14 @@ async def room_for_voices(tx: Transaction, owner_id: int | None) -> tuple[int, R
     return shared, Refusal("voices-server-full", limit=MAX_VOICES_PER_SERVER)
 
 
-async def require_room_for_voice(tx: Transaction, owner_id: int | None, *, is_new: bool = True) -> None:
+async def require_under_voice_limit(tx: Transaction, owner_id: int | None, *, is_new: bool = True) -> None:
     """Refuse one voice too many. One that only changes owner does not count against the server's limit."""
-    left, refusal = await room_for_voices(tx, owner_id)
+    left, refusal = await voices_left(tx, owner_id)
     if left < 1 and (is_new or isinstance(refusal, TooManyOwnVoices)):
         raise refusal
 
 
-def approves_all(tx: Transaction, sheet: Sheet) -> bool:
+def always_needs_approval(tx: Transaction, sheet: Sheet) -> bool:
     """Return whether the house rules have a GM approve every sheet of this one's game.
 
     A sheet with no traits fits any game, so it needs approval if any game's sheets do.
@@ -53,16 +53,16 @@ async def require_may_be_voice(tx: Transaction, character: Character) -> None:
     place = tx.scope.select(Writer.place_of).filter_by(place_of=character.id)
     is_open = (Story.guild_id == Writer.guild_id) & (Story.channel_id == Writer.channel_id) & Story.is_open
     reasons = {
-        "goods": character.holdings.counters or effects.active(tx, character),
+        "goods": character.holdings.counters or effects.active_effects(tx, character),
         "scene": character.held,
         "mission": await tx.session.scalar(place.join(Story, is_open).limit(1)),
-        "awaited": await open_waits(tx, involved, Wait.kind != WaitKind.APPROVAL),
+        "awaited": await list_open_waits(tx, involved, Wait.kind != WaitKind.APPROVAL),
     }
     if reason := next((reason for reason, holds in reasons.items() if holds), None):
         raise Refusal("voice-has-stakes", name=character.name, reason=reason)
 
 
-async def require_place(
+async def require_acceptable_sheet(
     tx: Transaction, sheet: Sheet, owner_id: int | None, holder: Character | None = None
 ) -> None:
     """Refuse a new sheet, or a `holder`'s next one, if its name is taken or it cannot be a voice."""
@@ -70,4 +70,4 @@ async def require_place(
     if sheet.is_voice and not (holder and holder.is_voice):
         if holder:
             await require_may_be_voice(tx, holder)
-        await require_room_for_voice(tx, owner_id)
+        await require_under_voice_limit(tx, owner_id)

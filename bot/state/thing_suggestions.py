@@ -12,18 +12,18 @@ from engine.state import XP
 
 
 @reads
-async def held(tx: Transaction, typed: str | None) -> tuple[str, list[HeldThing]]:
+async def held_things(tx: Transaction, typed: str | None) -> tuple[str, list[HeldThing]]:
     """Return the id of a character's game, and the assets, items and powers that it holds."""
-    character = await lookup.acting(tx, typed)
+    character = await lookup.acting_character(tx, typed)
     return character.sheet.system, inventory.held_by(tx, character)
 
 
 @reads
-async def giveable(tx: Transaction, typed: str | None) -> list[str]:
+async def giveable_names(tx: Transaction, typed: str | None) -> list[str]:
     """Return the names of the money and items that a character can give. A GM may give anything."""
     if tx.is_gm and not typed:
         return list({name: None for game in tx.games.values() for name in game.rules.things})
-    character = await lookup.acting(tx, typed)
+    character = await lookup.acting_character(tx, typed)
     kind_of = tx.rules_of(character).kind_of
     return [name for name in character.holdings.counters if kind_of(name) in ("money", "item")]
 
@@ -35,15 +35,17 @@ async def effect_rules(tx: Transaction) -> list[tuple[str, str, EffectRule]]:
 
 
 @reads
-async def effects_on(tx: Transaction, targets: str) -> list[str]:
+async def effect_names_on(tx: Transaction, targets: str) -> list[str]:
     """Return the names of the effects that the actor may know of on a typed list of characters."""
-    listed = await lookup.read_cast(tx, targets, with_fallen=True)
-    return [e.name for c, _ in listed for e in effects.active(tx, c) if secrets.knows_effect(tx, c, e)]
+    listed = await lookup.read_character_list(tx, targets, with_fallen=True)
+    return [
+        e.name for c, _ in listed for e in effects.active_effects(tx, c) if secrets.knows_effect(tx, c, e)
+    ]
 
 
 @reads
-async def advances(tx: Transaction, typed: str | None) -> tuple[str, int, list[Advance]]:
+async def available_advances(tx: Transaction, typed: str | None) -> tuple[str, int, list[Advance]]:
     """Return the id of a character's game, its experience points, and what they may buy."""
-    character = await lookup.acting(tx, typed)
+    character = await lookup.acting_character(tx, typed)
     game = tx.game_of(character)
     return game.id, ledger.balance(character, XP), advancement.available_advances(game, character.sheet)

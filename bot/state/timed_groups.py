@@ -9,7 +9,7 @@ from bot.store.tables import Wait
 _MAX_WAITS_READ = 100
 
 
-async def follow_up(tx: Transaction, group_id: int) -> None:
+async def end_group_if_due(tx: Transaction, group_id: int) -> None:
     """End a group of waits if its kind's rules say that it is due.
 
     Otherwise, wake the sweep at its deadline.

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from bot.core.log import record
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.state import scene_state
 from bot.state.character_changes import set_columns
-from bot.state.waits import open_waits, restart
+from bot.state.waits import list_open_waits, restart_deadline
 from bot.store.payloads.log_entries import EntryKind, TurnDetail
 from bot.store.payloads.row_state import News
 from bot.store.payloads.undo_steps import StepKind
@@ -37,7 +37,7 @@ async def finish_turns(
         scene, skipped=(*(key for key in scene.notes.skipped if key not in ids), *passed)
     )
     await scene_state.set_turns(tx, scene, order.finish(scene.turns, ids, blocks=tx.guild.blocks))
-    undoable(tx, StepKind.TURN, *characters, scene=scene)
+    mark_undoable(tx, StepKind.TURN, *characters, scene=scene)
     return goes_on
 
 
@@ -63,6 +63,6 @@ async def make_host(tx: Transaction, scene: Scene, user_id: int | None) -> None:
     extras = (await tx.session.scalars(tx.scope.select(Character).filter_by(extra_of=scene.id))).all()
     for extra in extras:
         set_columns(extra, {"host_id": user_id})
-    for wait in await open_waits(tx, Wait.character_id.in_([extra.id for extra in extras])):
-        restart(tx, wait)
+    for wait in await list_open_waits(tx, Wait.character_id.in_([extra.id for extra in extras])):
+        restart_deadline(tx, wait)
     scene_state.add_news(tx, scene, News(kind="host", character_id=None, user_id=user_id))

@@ -8,11 +8,11 @@ from bot.core.log import record
 from bot.core.outbox_messages import HandedOver, outbox_message
 from bot.core.public_types import PublicCard, PublicResult
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.registries import Registry
 from bot.state import clocks, lookup
 from bot.state.roll_planning import chosen_speciality
-from bot.state.waits import close_wait, has_gm, let_lapse, mark_changed, nudge, open_waits, terms_of
+from bot.state.waits import close_wait, has_gm, let_lapse, list_open_waits, mark_changed, ping_about, terms_of
 from bot.store.payloads.log_entries import EntryKind, TakenBackDetail
 from bot.store.payloads.undo_steps import StepKind
 from bot.store.payloads.wait_terms import WaitKind, WaitStatus, WaitTerms
@@ -42,7 +42,7 @@ class Reply:
     text: str | None = None
 
     @property
-    def typed(self) -> set[str]:
+    def given_options(self) -> set[str]:
         """The names of the options that were given."""
         return {name for name in (*ROLL_OPTIONS, "diff", "text") if getattr(self, name)}
 
@@ -90,7 +90,7 @@ class WaitRules(ABC):
     async def answerer(self, tx: Transaction, wait: Wait, typed: str | None) -> Character:
         """Return the character that the wait is for. Refuse an actor who may not answer for it."""
         character = await lookup.awaited_by(tx, wait)
-        if typed and await lookup.find(tx, typed, mine_first=True) is not character:
+        if typed and await lookup.by_typed_name(tx, typed, mine_first=True) is not character:
             raise Refusal("wait-not-yours", name=character.name)
         return character
 
@@ -99,7 +99,7 @@ class WaitRules(ABC):
         is_author = wait.author_id == tx.actor.user_id
         if terms_of(wait).is_optional and (tx.plays(character) or (tx.is_gm and not is_author)):
             await self.refuse(tx, wait, character)
-            undoable(tx, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
+            mark_undoable(tx, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
             return Declined(character.name, False, "refused")
         if tx.is_gm or is_author:
             return await _withdraw(tx, wait, character)
@@ -108,7 +108,7 @@ class WaitRules(ABC):
     async def refuse(self, tx: Transaction, wait: Wait, character: Character) -> None:
         """Turn down a wait that is optional."""
         await close_wait(tx, wait, WaitStatus.REJECTED)
-        nudge(tx, wait, wait.author_id)
+        ping_about(tx, wait, wait.author_id)
 
     async def contest(self, tx: Transaction, wait: Wait) -> Declined:
         """Hand the wait to the GM, as its player objects. With no GM, the wait lapses."""
@@ -118,7 +118,7 @@ class WaitRules(ABC):
         scene = await tx.scope.find(Scene, wait.scene_id)
         if not has_gm(tx, present=bool(scene and scene.host_id)):
             await let_lapse(tx, wait, character)
-            self.tell_lapse(tx, wait)
+            self.notify_lapse(tx, wait)
             return Declined(character.name, False, "lapsed")
         wait.handed_over = True
         mark_changed(tx, wait)
@@ -132,9 +132,9 @@ class WaitRules(ABC):
     async def follow_up(self, tx: Transaction, group: Sequence[Wait]) -> None:  # noqa: B027
         """End a timed group if it is due. It is called after each change, and at the deadline."""
 
-    def tell_lapse(self, tx: Transaction, wait: Wait) -> None:
+    def notify_lapse(self, tx: Transaction, wait: Wait) -> None:
         """Tell the wait's author that it was contested, and has lapsed."""
-        nudge(tx, wait, wait.author_id)
+        ping_about(tx, wait, wait.author_id)
 
 
 RULES = Registry[type[WaitTerms], type[WaitRules]]()
@@ -147,11 +147,13 @@ def rules_of_wait(wait: Wait) -> WaitRules:
 
 async def _withdraw(tx: Transaction, wait: Wait, character: Character) -> Declined:
     """Withdraw a wait and log that. If its group is one question, the whole group is withdrawn."""
-    shared = await open_waits(tx, Wait.group_id == wait.group_id) if wait.kind.terms.is_collective else [wait]
+    shared = (
+        await list_open_waits(tx, Wait.group_id == wait.group_id) if wait.kind.terms.is_collective else [wait]
+    )
     for one in shared:
         await close_wait(tx, one, WaitStatus.WITHDRAWN)
     record(tx, EntryKind.WITHDRAWN, character, TakenBackDetail(what=wait.kind))
-    undoable(tx, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
+    mark_undoable(tx, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
     if wait.handed_over and tx.is_gm:
         tx.queue_result(Dismissed(clocks.public_card(tx, character), wait.kind), wait.channel_id)
     return Declined(character.name, withdrawn=True)

@@ -13,7 +13,7 @@ from bot.core.results import Contact
 from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
 from bot.state import clocks
-from bot.state.waits import concerning_actor, get_wait, gm_contact, open_waits, terms_of, without_damaged
+from bot.state.waits import concerning_actor, get_wait, gm_contact, list_open_waits, terms_of, without_damaged
 from bot.store.payloads.log_entries import EntryKind
 from bot.store.payloads.wait_terms import WaitKind, WaitStatus, WaitTerms, terms_type
 from bot.store.tables import Character, Entry, Scene, Wait
@@ -182,7 +182,7 @@ def _view_of(
         deadline=wait.opened_at + tx.deadline_seconds if is_timed else None,
         data=wait.data
         if unblind and (terms_class.is_rolled or terms_class.is_for_gm)
-        else terms.for_players(wait.data, veiled=hide_stats),
+        else terms.for_players(wait.data, hide_stats=hide_stats),
         host_id=host_id,
         is_contested=wait.handed_over,
         is_gathering=bool(scene and scene.notes.gathering),
@@ -230,10 +230,10 @@ async def mark_shown(tx: Transaction, group_id: int, message: tuple[int, int] | 
 
 
 @reads
-async def pending(tx: Transaction) -> Pending:
+async def list_pending(tx: Transaction) -> Pending:
     """Return all that `/pending` shows to the actor."""
     user_id = tx.actor.user_id
-    waits = await open_waits(tx, *(() if tx.is_gm else (concerning_actor(tx),)))
+    waits = await list_open_waits(tx, *(() if tx.is_gm else (concerning_actor(tx),)))
     views = tuple(
         # A sheet's message may be in the GM channel.
         view if not view.message or secrets.may_read_in(tx, view.message[0]) else replace(view, message=None)
@@ -263,7 +263,7 @@ async def _recoveries(tx: Transaction) -> tuple[Recovering, ...]:
     own = tx.scope.select(Character).filter_by(owner_id=tx.actor.user_id, held=False)
     found = []
     for character in (await tx.session.scalars(own.where(Character.revision > 0))).all():
-        if not clocks.is_playable(tx, character) or not clocks.rests(tx, character):
+        if not clocks.is_playable(tx, character) or not clocks.heals_with_time(tx, character):
             continue
         gauge, now = clocks.gauge_of(tx, character), clocks.vitals_now(tx, character)
         earlier = gauge.recover(character.vitals, clocks.own_time(tx, character) - _RECENT)
@@ -275,7 +275,7 @@ async def _recoveries(tx: Transaction) -> tuple[Recovering, ...]:
         )
         entry = await tx.session.scalar(last)
         logged = entry is not None and entry.kind == EntryKind.RECOVERY and entry.at > tx.now - _RECENT
-        may_attempt = gauge.next_point_in(now) is not None and clocks.may_attempt(tx, character)
+        may_attempt = gauge.next_point_in(now) is not None and clocks.may_attempt_recovery(tx, character)
         if may_attempt or logged or now.health > earlier.health:
             found.append(
                 Recovering(

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, or_
 from bot.core import hidden_characters, secrets
 from bot.core.known_gms import gms_not_away, known_gms
 from bot.core.log import record, set_entry_channel
-from bot.core.outbox_messages import GmNotice, Nudge, SceneChanged, WaitChanged
+from bot.core.outbox_messages import GmNotice, SceneChanged, WaitChanged, WaitPing
 from bot.core.results import Contact
 from bot.core.scene_cache import SceneCache
 from bot.core.transaction import Transaction
@@ -66,7 +66,7 @@ def is_overdue(tx: Transaction, wait: Wait) -> bool:
     return tx.now >= wait.opened_at + tx.deadline_seconds
 
 
-def restart(tx: Transaction, wait: Wait) -> None:
+def restart_deadline(tx: Transaction, wait: Wait) -> None:
     """Restart a wait's deadline from now. If it is a turn, its player is pinged again."""
     wait.opened_at, wait.reminded = tx.now, 0
     wait.is_shown = wait.is_shown and wait.kind.terms.has_message
@@ -96,7 +96,7 @@ def concerning_actor(tx: Transaction) -> ColumnElement[bool]:
     )
 
 
-async def open_waits(tx: Transaction, *conditions: ColumnElement[bool]) -> Sequence[Wait]:
+async def list_open_waits(tx: Transaction, *conditions: ColumnElement[bool]) -> Sequence[Wait]:
     """Return the server's open waits that meet the conditions, oldest first."""
     query = tx.scope.select(Wait).where(Wait.status == WaitStatus.OPEN, *conditions)
     return (await tx.session.scalars(query.order_by(Wait.id))).all()
@@ -110,9 +110,9 @@ async def get_wait(tx: Transaction, wait_id: int) -> Wait:
     return wait
 
 
-async def open_requests(tx: Transaction) -> Sequence[Wait]:
+async def list_open_requests(tx: Transaction) -> Sequence[Wait]:
     """Return the open requests for a roll, with no query when the server is known to have none."""
-    found = await open_waits(tx, Wait.kind == RequestWait.kind) if tx.guild.may_have_requests else ()
+    found = await list_open_waits(tx, Wait.kind == RequestWait.kind) if tx.guild.may_have_requests else ()
     if tx.guild.may_have_requests and not found:
         tx.guild.may_have_requests = False
     return found
@@ -236,14 +236,14 @@ async def let_lapse(tx: Transaction, wait: Wait, character: Character | None) ->
     )
 
 
-def nudge(tx: Transaction, wait: Wait, *user_ids: int | None, about: int | None = None) -> None:
+def ping_about(tx: Transaction, wait: Wait, *user_ids: int | None, about: int | None = None) -> None:
     """Queue a ping about a wait for these members, except the actor and those who are away.
 
     `about` is the id of the wait to name, if that is not the last of its group.
     """
     present = (user for user in dict.fromkeys(user_ids) if user and not tx.away_until(user))
     if pinged := tuple(user for user in present if user != tx.actor.user_id or tx.unprompted):
-        earlier = [e for e in tx.outbox if isinstance(e, Nudge) and e.group_id == wait.group_id]
+        earlier = [e for e in tx.outbox if isinstance(e, WaitPing) and e.group_id == wait.group_id]
         tx.outbox[:] = [message for message in tx.outbox if message not in earlier]
         everyone = dict.fromkeys((*(user for message in earlier for user in message.user_ids), *pinged))
-        tx.queue_message(Nudge(wait.group_id, wait.channel_id, tuple(everyone), about))
+        tx.queue_message(WaitPing(wait.group_id, wait.channel_id, tuple(everyone), about))

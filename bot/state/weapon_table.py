@@ -4,14 +4,14 @@ from contextlib import suppress
 
 from sqlalchemy import bindparam
 
-from bot.core.log import rolled
+from bot.core.log import roll_from_entry
 from bot.core.results import Rolled
 from bot.core.scope import scoped_loader
 from bot.core.transaction import Transaction
 from bot.core.use_cases import reads
 from bot.state import inventory, lookup
-from bot.state.gear import arsenal
-from bot.state.roll_planning import WeaponPool, plan
+from bot.state.gear import usable_weapons
+from bot.state.roll_planning import WeaponPool, plan_check
 from bot.state.rolling import roll_and_record
 from bot.store.payloads.log_entries import EntryKind
 from bot.store.tables import Character, WeaponEdit
@@ -30,7 +30,7 @@ def combat_of(system: System) -> Combat:
     return system.combat
 
 
-async def table_of(tx: Transaction, system: System) -> tuple[Weapon, ...]:
+async def weapon_table_of(tx: Transaction, system: System) -> tuple[Weapon, ...]:
     """Return a game's weapons with the server's edits, weakest first."""
     weapons = {fold(weapon.name): weapon for weapon in combat_of(system).weapons}
     for edit in await tx.scope.all(_EDITS, game=system.id):
@@ -48,9 +48,9 @@ async def weapon_named(
     tx: Transaction, system: System, typed: str, wielder: Character | None = None
 ) -> Weapon:
     """Return the weapon that a typed name means. Refuse if there is none, or if the `wielder` lacks it."""
-    table = await table_of(tx, system)
-    usable = arsenal(tx, wielder, table)
-    offered = arsenal(tx, wielder and inventory.for_name_matching(tx, wielder), table)
+    table = await weapon_table_of(tx, system)
+    usable = usable_weapons(tx, wielder, table)
+    offered = usable_weapons(tx, wielder and inventory.for_name_matching(tx, wielder), table)
     spelt_out = (weapon for weapon in usable if fold(weapon.name) == fold(suggestion_value(typed)))
     known = {fold(weapon.name): (weapon.name, weapon) for weapon in (*table, *offered, *spelt_out)}
     weapon = pick(suggestion_value(tidy(typed)), list(known.values()), "unknown-weapon")
@@ -72,11 +72,13 @@ async def weapon_in_hand(
     It is the `typed` one; else the `drawn` one or the usual one, if it fits the trait; else bare hands.
     """
     if typed:
-        return fit_for(await weapon_named(tx, system, typed, character), trait)
+        return require_fit_for(await weapon_named(tx, system, typed, character), trait)
     if character is None or trait is None or system.combat is None or trait not in system.combat.traits:
         return None
-    table = await table_of(tx, system)
-    usable = {fold(weapon.name): weapon for weapon in arsenal(tx, character, table) if weapon.serves(trait)}
+    table = await weapon_table_of(tx, system)
+    usable = {
+        fold(weapon.name): weapon for weapon in usable_weapons(tx, character, table) if weapon.serves(trait)
+    }
     at_hand = usable.get(fold(drawn or "")) or usable.get(fold(character.weapon or ""))
     return at_hand or system.combat.unarmed(trait, table)
 
@@ -86,11 +88,11 @@ async def usual_weapon(tx: Transaction, character: Character) -> str | None:
     game = tx.games.get(character.sheet.system)
     if not (character.weapon and game and game.combat):
         return character.weapon
-    usable = (fold(weapon.name) for weapon in arsenal(tx, character, await table_of(tx, game)))
+    usable = (fold(weapon.name) for weapon in usable_weapons(tx, character, await weapon_table_of(tx, game)))
     return character.weapon if fold(character.weapon) in usable else None
 
 
-def fit_for(weapon: Weapon, trait: str | None) -> Weapon:
+def require_fit_for(weapon: Weapon, trait: str | None) -> Weapon:
     """Return the weapon, or refuse if it cannot be used with the trait."""
     if not weapon.serves(trait):
         raise Refusal("weapon-unfit", weapon=weapon.name, trait=weapon.trait)
@@ -99,16 +101,18 @@ def fit_for(weapon: Weapon, trait: str | None) -> Weapon:
 
 def roll_weapon(tx: Transaction, game: System, striker: Character | None, weapon: Weapon) -> Rolled:
     """Roll and log a weapon's damage dice, and return the roll."""
-    check = plan(tx, striker, WeaponPool(game, weapon))
+    check = plan_check(tx, striker, WeaponPool(game, weapon))
     entry, roll = roll_and_record(tx, EntryKind.DAMAGE, striker, check, weapon=weapon.name)
     # Its score is wounds, so 0 is no critical failure.
     entry.outcome = None
-    return rolled(entry, roll)
+    return roll_from_entry(entry, roll)
 
 
 async def all_weapons(tx: Transaction) -> list[tuple[System, Weapon]]:
     """Return the weapons of each game that the server plays, each with its game."""
-    return [(game, w) for game in games_in_use(tx.games) if game.combat for w in await table_of(tx, game)]
+    return [
+        (game, w) for game in games_in_use(tx.games) if game.combat for w in await weapon_table_of(tx, game)
+    ]
 
 
 @reads
@@ -116,8 +120,8 @@ async def weapons_for(tx: Transaction, typed: str | None) -> tuple[Weapon, ...]:
     """Return the weapons of the actor's character; for a GM or a member with none, the whole table."""
     with suppress(Refusal):
         if typed or not tx.is_gm:
-            character = await lookup.acting(tx, typed)
-            return tuple(arsenal(tx, character, await table_of(tx, tx.game_of(character))))
+            character = await lookup.acting_character(tx, typed)
+            return tuple(usable_weapons(tx, character, await weapon_table_of(tx, tx.game_of(character))))
     return await list_weapons(tx)
 
 

@@ -19,7 +19,7 @@ class _LaterSteps(Payload):
     channel_id: int
 
 
-def place_of(number: int) -> int:
+def pseudo_channel_of(number: int) -> int:
     """Return the stand-in channel for the later steps of the command that wrote this line of the log.
 
     No channel has that id, so `/undo` never meets them by themselves.
@@ -29,11 +29,11 @@ def place_of(number: int) -> int:
 
 async def _latest_step(tx: Transaction, number: int) -> UndoStep | None:
     """Return the latest of the steps that followed the command which wrote this line of the log."""
-    query = tx.scope.select(UndoStep).filter_by(channel_id=place_of(number))
+    query = tx.scope.select(UndoStep).filter_by(channel_id=pseudo_channel_of(number))
     return await tx.session.scalar(query.order_by(UndoStep.id.desc()).limit(1))
 
 
-async def take_back_later(tx: Transaction, number: int, channel_id: int) -> None:
+async def revert_later_steps(tx: Transaction, number: int, channel_id: int) -> None:
     """Once this transaction is committed, undo the later steps of the command that wrote line `number`."""
     if await _latest_step(tx, number):
         stored_jobs.begin(tx, _LaterSteps(number=number, channel_id=channel_id))
@@ -42,7 +42,7 @@ async def take_back_later(tx: Transaction, number: int, channel_id: int) -> None
 def reverse_move(tx: Transaction, character: Character, move: Move) -> bool:
     """Make the opposite of a change of balance. Return False if the character no longer has enough."""
     try:
-        ledger.move(tx, character, move.what, -move.amount, "undo", visibility=move.visibility)
+        ledger.change_balance(tx, character, move.what, -move.amount, "undo", visibility=move.visibility)
     except Refusal:
         return False
     return True

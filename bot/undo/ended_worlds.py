@@ -92,7 +92,7 @@ async def without_removed_effects(tx: Transaction, step: Step) -> Step:
     return step.with_changes(effects=tuple(changes))
 
 
-async def absences_of(tx: Transaction, deleted: Sequence[DeletedCharacter]) -> list[MissedChanges]:
+async def changes_missed_by(tx: Transaction, deleted: Sequence[DeletedCharacter]) -> list[MissedChanges]:
     """Return what these deleted characters have missed, if anything. Call it before they are restored."""
     all_missed = []
     for row in deleted:
@@ -112,7 +112,7 @@ async def absences_of(tx: Transaction, deleted: Sequence[DeletedCharacter]) -> l
     return all_missed
 
 
-async def catch_up(tx: Transaction, all_missed: Sequence[MissedChanges]) -> None:
+async def apply_missed_changes(tx: Transaction, all_missed: Sequence[MissedChanges]) -> None:
     """Do to restored characters what undos and ended worlds did to all the others meanwhile."""
     journal = tx.journal
     # None of this is part of the command that brings them back.
@@ -126,7 +126,7 @@ async def catch_up(tx: Transaction, all_missed: Sequence[MissedChanges]) -> None
             effects.swap_effect(character, change.after, change.before)
         for removed in (removed for removed in missed.removals if removed.system == character.sheet.system):
             journal.moves, journal.effects = [], []
-            await strip(tx, character, removed.things, removed.effects)
+            await remove_world_holdings(tx, character, removed.things, removed.effects)
             if removed.was_ended and (journal.moves or journal.effects):
                 _save_with_world_end(tx, removed)
     journal.moves, journal.effects = own
@@ -135,11 +135,11 @@ async def catch_up(tx: Transaction, all_missed: Sequence[MissedChanges]) -> None
 def _save_with_world_end(tx: Transaction, removed: RemovedRules) -> None:
     """Store what was just taken as a part of a world's end, so that undoing that end gives it back."""
     step = Step(fields=(), moves=tuple(tx.journal.moves), effects=tuple(tx.journal.effects))
-    place = dict.fromkeys(("channel_id", "asked_in"), batched_steps.place_of(removed.number))
+    place = dict.fromkeys(("channel_id", "asked_in"), batched_steps.pseudo_channel_of(removed.number))
     tx.session.add(UndoStep(guild_id=tx.guild.id, kind=StepKind.GIFT, at=tx.now, data=step.dump(), **place))
 
 
-async def strip(
+async def remove_world_holdings(
     tx: Transaction, character: Character, things: Collection[str], effect_names: Collection[str]
 ) -> None:
     """Take from a character the things and effects that have these names, as their world has ended."""
@@ -151,15 +151,15 @@ async def strip(
         seen = ledger.balance(character, name) - unseen
         # What is given back comes first, so that no balance goes below zero on the way.
         for amount, visibility in sorted(
-            ((-seen, Visibility.PUBLIC), (-unseen, Visibility.CONFIDED)), reverse=True
+            ((-seen, Visibility.PUBLIC), (-unseen, Visibility.PRIVATE)), reverse=True
         ):
             if amount:
-                ledger.move(tx, character, name, amount, "world", visibility=visibility)
+                ledger.change_balance(tx, character, name, amount, "world", visibility=visibility)
     for effect in [
         effect for effect in holdings.effects if name_in(dict.fromkeys(effect_names), effect.name)
     ]:
-        effects.change(tx, character, effect, None)
+        effects.change_effect(tx, character, effect, None)
         detail = EffectDetail(name=effect.name, system=character.sheet.system)
         entry = record(tx, EntryKind.EFFECT_REMOVED, character, detail)
-        entry.visibility = Visibility.CONFIDED if effect.is_secret else entry.visibility
-        await ledger.redraw_scenes(tx, character)
+        entry.visibility = Visibility.PRIVATE if effect.is_secret else entry.visibility
+        await ledger.redraw_scenes_of(tx, character)

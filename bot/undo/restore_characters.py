@@ -51,10 +51,10 @@ async def following_changes(tx: Transaction, character: Character) -> AsyncItera
         await sheet_limits.require_may_be_voice(tx, character)
     set_columns(character, {"sheet": character.sheet})
     if character.owner_id != owner_id:
-        await scene_state.follow_owner(tx, character)
+        await scene_state.update_after_owner_change(tx, character)
     if not character.approved:
         await scene_state.lapse_waits(tx, Wait.kind.in_(ROLLED), involving(character))
-    await ledger.redraw_scenes(tx, character)
+    await ledger.redraw_scenes_of(tx, character)
 
 
 # For each character: whether it has used its recovery attempt, and how many first-aid tries.
@@ -120,4 +120,4 @@ async def _rewind_time(tx: Transaction, step: TimeStep) -> None:
     tx.guild.clock_offset -= step.seconds
     # Only clocks that were running then got those days, and only clocks running now follow the offset.
     for character in await tx.session.scalars(everyone.where(Character.held | Character.id.in_(step.held))):
-        character.clock_base += step.seconds * ((character.id in step.held) - clocks.is_frozen(tx, character))
+        character.clock_base += step.seconds * ((character.id in step.held) - clocks.is_paused(tx, character))

@@ -26,7 +26,7 @@ async def restore_balances(tx: Transaction, step: Step) -> None:
         if (character := characters.get(move.character_id)) is None:
             continue
         try:
-            ledger.move(
+            ledger.change_balance(
                 tx,
                 character,
                 move.what,
@@ -60,7 +60,7 @@ async def restore_effects(tx: Transaction, step: Step) -> None:
             if (
                 before
                 and not (scene and not scene.open_in)
-                and not ledger.borne_as(tx, character, before.name, is_secret=before.is_secret)
+                and not ledger.effect_named(tx, character, before.name, is_secret=before.is_secret)
             ):
                 effects.swap_effect(character, None, before)
     # Players see a tracker being edited, so a secret that is undone must leave it alone.
@@ -70,7 +70,7 @@ async def restore_effects(tx: Transaction, step: Step) -> None:
     )
     for character in (character for character in characters.values() if character.held):
         # An effect that awaited a scene may come back to a character who has entered one since.
-        for scene in await (ledger.redraw_scenes if is_seen else scene_state.scenes_of)(tx, character):
+        for scene in await (ledger.redraw_scenes_of if is_seen else scene_state.scenes_of)(tx, character):
             effects.attach_waiting_effects(tx, scene, character)
 
 
@@ -79,4 +79,4 @@ async def restore_rules(tx: Transaction, step: RulesStep) -> None:
     if tx.guild.rule_revisions[step.system].digest != step.after:
         raise Refusal("undo-rules-changed")
     earlier = await tx.scope.find(Ruleset, step.before or 0)
-    await rule_revisions.reinstall(tx, step.system, earlier.data if earlier else {})
+    await rule_revisions.install_revision(tx, step.system, earlier.data if earlier else {})

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.core.transaction import Transaction
 from bot.state import clocks, scene_state
 from bot.state.wait_rules import rules_of_wait
-from bot.state.waits import amend_wait, close_wait, open_waits, restart, terms_of
+from bot.state.waits import amend_wait, close_wait, list_open_waits, restart_deadline, terms_of
 from bot.store.payloads.undo_steps import RulesStep, Step, StepKind, UndoFlag
 from bot.store.payloads.wait_terms import Erased, WaitStatus
 from bot.store.tables import Character, Scene, UndoStep, Wait
@@ -106,7 +106,7 @@ async def _reopen_turns(tx: Transaction, scene: Scene, turn_ids: Collection[int]
     for wait in (await tx.session.scalars(query)).all():
         if not isinstance(terms_of(wait), Erased):
             wait.status = WaitStatus.OPEN
-            restart(tx, wait)
+            restart_deadline(tx, wait)
 
 
 async def _set_order(
@@ -137,19 +137,19 @@ async def _can_reopen(tx: Transaction, wait: Wait) -> bool:
     if isinstance(terms, Erased) or not wait.character_id or (scene and not scene.open_in):
         return False
     if terms.is_for_gm:
-        return not await open_waits(tx, Wait.kind == wait.kind, Wait.character_id == wait.character_id)
+        return not await list_open_waits(tx, Wait.kind == wait.kind, Wait.character_id == wait.character_id)
     return wait.other_id is not None or not terms.needs_other
 
 
 async def restore_waits(tx: Transaction, step: Step) -> None:
     """Withdraw the waits that a step opened, and reopen those that it closed without dice."""
-    for wait in await open_waits(tx, Wait.id.in_(step.opened)):
+    for wait in await list_open_waits(tx, Wait.id.in_(step.opened)):
         await close_wait(tx, wait, WaitStatus.WITHDRAWN)
     for wait in await reopenable_waits(tx, step):
         if wait.data.get("is_timed") and await rules_of_wait(wait).has_gone_on_without(tx, wait):
             raise Refusal("undo-group-went-on")
         wait.status = WaitStatus.OPEN
-        restart(tx, wait)
+        restart_deadline(tx, wait)
 
 
 async def restore_orders(tx: Transaction, row: UndoStep, step: Step) -> None:
@@ -167,5 +167,5 @@ async def pause_automatic_turns(tx: Transaction, row: UndoStep) -> None:
         fighters, seats = await scene_state.fighters_of(tx, scene), await scene_state.seats_in(tx, scene)
         automatic = {key for key, c in fighters.items() if seats[key].orders or tx.away_until(c.owner_id)}
         awaited = Wait.character_id.in_(automatic.union(scene.notes.leaving))
-        for wait in await open_waits(tx, scene_state.turns_of(scene), awaited):
+        for wait in await list_open_waits(tx, scene_state.turns_of(scene), awaited):
             amend_wait(tx, wait, by_hand=True)

@@ -27,7 +27,7 @@ async def _restore_revision(tx: Transaction, row: UndoStep, step: RulesStep) -> 
     """Put back the earlier house rules, and then undo what the new ones did to each character."""
     await restore_holdings.restore_rules(tx, step)
     if step.number:
-        await batched_steps.take_back_later(tx, step.number, row.channel_id)
+        await batched_steps.revert_later_steps(tx, step.number, row.channel_id)
 
 
 @RESTORERS.declare(WeaponStep)

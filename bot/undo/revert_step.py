@@ -60,12 +60,12 @@ async def revert(tx: Transaction, row: UndoStep) -> Undone:
     tx.log_channel_id = row.channel_id
     await ended_worlds.require_no_removed_thing(tx, step)
     deleted = await deleted_by(tx, step)
-    missed = await ended_worlds.absences_of(tx, deleted)
+    missed = await ended_worlds.changes_missed_by(tx, deleted)
     await deleted_characters.restore_characters(tx, deleted)
     subjects = await load_subjects(tx, row)
     changes = await restore_characters.changes_by_character(tx, step)
     health_changed = await _restore_all(tx, row, step, changes)
-    await ended_worlds.catch_up(tx, missed)
+    await ended_worlds.apply_missed_changes(tx, missed)
 
     secrecy = await _secrecy_of(tx, row, step, subjects, health_changed)
     undone = Undone(
@@ -78,7 +78,7 @@ async def revert(tx: Transaction, row: UndoStep) -> Undone:
     )
     _log_undo(tx, row, step, changes, secrecy)
     # The characters that the step created go last, as the result and the log entry name them.
-    await deleted_characters.remove_all(tx, [one for one, change in changes.items() if change.created])
+    await deleted_characters.delete_characters(tx, [one for one, change in changes.items() if change.created])
     await tx.session.delete(row)
     if undone.is_public and row.channel_id:
         tx.queue_result(undone, row.channel_id)
@@ -99,7 +99,7 @@ async def _restore_all(
     health_changed = await restore_characters.restore_health(tx, step, changes, spent)
     await restore_scenes.rewind_turns(tx, row, step)
     for character in health_changed:
-        await scene_state.follow_health(tx, character)
+        await scene_state.update_after_health_change(tx, character)
         # Since schema 0006, a scene's count of wounds is among the step's fields.
         if row.kind == StepKind.WOUND and step.fields is None:
             change = changes[character]
@@ -162,7 +162,7 @@ def _log_undo(
     detail = TakenBackDetail(what=row.kind, span=step.span)
     entry = record(tx, EntryKind.UNDO, only, detail, hidden=is_for_gms or not row.channel_id)
     if UndoFlag.SECRET in row.kind.flags or (secrecy.is_private and secrecy.is_about_unknown):
-        entry.visibility = Visibility.CONFIDED
+        entry.visibility = Visibility.PRIVATE
 
 
 async def _restore_open_scenes(
@@ -207,7 +207,7 @@ async def _restore_fields(tx: Transaction, changes: Sequence[FieldChange]) -> No
         if isinstance(row, Wait):
             mark_changed(tx, row)
         elif isinstance(row, Scene):
-            scene_state.redraw(tx, row)
+            scene_state.redraw_tracker(tx, row)
         elif isinstance(row, Seat):
             tx.local(AutoplayQueue).scene_ids.add(row.scene_id)
         tx.wake_sweep_by(tx.now)

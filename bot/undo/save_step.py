@@ -26,7 +26,7 @@ def _begin_step(tx: Transaction) -> None:
 async def end_step(tx: Transaction) -> None:
     """Store the undo step of the changes so far, if they were marked as undoable, and begin another step."""
     journal = tx.journal
-    label = journal.heading
+    label = journal.label
     if label is None or not label.is_kept:
         _begin_step(tx)
         return

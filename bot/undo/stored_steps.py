@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.core import hidden_characters
 from bot.core.transaction import Transaction
-from bot.state.waits import open_waits
+from bot.state.waits import list_open_waits
 from bot.store.payloads.undo_steps import STEPS, InitiativeStep, Step, StepKind, TimeStep, WeaponStep
 from bot.store.tables import Character, DeletedCharacter, Scene, UndoStep, Wait
 from bot.undo import restore_characters, restore_fields, restore_holdings, restore_scenes
@@ -63,7 +63,7 @@ async def has_something_to_revert(tx: Transaction, row: UndoStep) -> bool:
         or any(change.table not in restore_fields.TABLES_WITH_OWN_RULE for change in step.fields or ())
         or await restore_holdings.holders_changed_by(tx, step)
         or await deleted_by(tx, step)
-        or await open_waits(tx, Wait.id.in_(step.opened))
+        or await list_open_waits(tx, Wait.id.in_(step.opened))
         or await restore_scenes.reopenable_waits(tx, step)
     )
 

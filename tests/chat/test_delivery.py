@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.message import Message, addressed
+from bot.chat.message import Message, with_pings
 from bot.core.transaction import Actor
 from bot.features.characters import sheets
 from bot.features.requests import asked_rolls
@@ -63,7 +63,7 @@ async def test_whoever_opens_something_where_the_bot_is_shut_out_is_told(t):
 
 def test_a_hundred_awaited_players_are_all_pinged():
     crowd = list(range(10**18, 10**18 + 100))
-    first = addressed(Message("Au tour de tous"), crowd)
+    first = with_pings(Message("Au tour de tous"), crowd)
     sent = [message.to_send() for message in (first, *first.overflow_pings())]
     assert [user.id for one in sent for user in one["allowed_mentions"].users] == crowd
     assert all(f"<@{user.id}>" in one["content"] for one in sent for user in one["allowed_mentions"].users)

@@ -152,6 +152,6 @@ async def test_odds_and_luck(t):
 
 @pytest.mark.logs_an_error
 async def test_an_unexpected_error_is_logged_answered_and_rolled_back(t, monkeypatch):
-    monkeypatch.setattr(roll_costs, "rolled", lambda *_: 1 / 0)
+    monkeypatch.setattr(roll_costs, "roll_from_entry", lambda *_: 1 / 0)
     assert (await t.run(t.alice, "test", aptitude="AG")).refused("rien n'a été enregistré")
     assert await t.log("test") == []

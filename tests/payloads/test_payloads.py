@@ -45,8 +45,8 @@ def test_a_new_field_is_hidden_and_personal_until_it_says_otherwise():
         cause: str = ""
 
     data = Later(amount=1, after=2, cause="poison").dump()
-    assert Later.for_players(data, veiled=False) == Later.anonymous(data) == {"amount": 1, "after": 2}
-    assert Later.for_players(data, veiled=True) == {}
+    assert Later.for_players(data, hide_stats=False) == Later.anonymous(data) == {"amount": 1, "after": 2}
+    assert Later.for_players(data, hide_stats=True) == {}
 
 
 @pytest.mark.parametrize("shape", dict.fromkeys([*DETAILS.values(), *TERMS.values()]))

@@ -10,7 +10,7 @@ from sqlalchemy import select
 from bot.app import wire_services
 from bot.chat.views import view_registry, wait_groups
 from bot.core.outbox import pack, unpack
-from bot.core.outbox_messages import Nudge, ResultMessage, SceneChanged, WaitChanged
+from bot.core.outbox_messages import ResultMessage, SceneChanged, WaitChanged, WaitPing
 from bot.core.transaction import Actor
 from bot.features.announcements import announced_rolls
 from bot.features.answers import answering as answers
@@ -81,7 +81,7 @@ def any_call(pick, waiting):
         (0.5, GM, profiles.transfer, one, player.user_id),
         (0.7, GM, profiles.delete_character, pick.randint(1, 8)),
         (0.2, player, member_rights.erase_member),
-        (2, GM, reminders.lease_reminders),
+        (2, GM, reminders.queue_reminders),
         (4, player, combat.open_scene, some),
         (2, player, combat.add_fighters, some),
         (1, player, invitations.start_scene),
@@ -100,7 +100,7 @@ def any_call(pick, waiting):
         (2, anyone, absences.come_back),
         (1, player, announced_rolls.announce, parse_line("AG", diff="2")),
         (1, player, helping.assist, parse_line("AG"), other),
-        (4, Actor(GUILD), timers.tick),
+        (4, Actor(GUILD), timers.run_due_timers),
     ]
     _, actor, *call = pick.choices(weighted, [weight for weight, *_ in weighted])[0]
     return replace(actor, channel_id=pick.choice([HERE, HERE, HERE, THERE])), call
@@ -158,15 +158,15 @@ async def test_any_order_of_play(desk, seed):
         for event in done.messages:
             if isinstance(event, SceneChanged):
                 assert scene_messages.tracker(t, await desk(GM, tracker.view_tracker, event.scene_id)).content
-            elif isinstance(event, WaitChanged | Nudge):
+            elif isinstance(event, WaitChanged | WaitPing):
                 group = await desk(GM, wait_views.view_group, event.group_id)
                 assert (
                     wait_groups.group_message(t, group).to_send()
                     and wait_groups.ping_message(t, group, [1]).content
                 )
             elif isinstance(event, ResultMessage):
-                assert view_registry.messages(t, unpack(*pack(event.result)))
-        assert pending_views.pending(t, await desk(actor, wait_views.pending), 1).content
+                assert view_registry.messages_for(t, unpack(*pack(event.result)))
+        assert pending_views.pending(t, await desk(actor, wait_views.list_pending), 1).content
         assert log_page.page_message(t, await desk(actor, log_pages.first_page, None)).embeds
     await desk.services.database.close()
     assert worked > 50

@@ -31,9 +31,9 @@ async def test_only_a_gm_rolls_for_or_lets_off_those_who_were_asked(desk, roll):
     await desk(ALICE, asked_rolls.ask, Line("PER", {}), "Tiago")
     (wait,) = await desk.rows(Wait)
     for player in (ALICE, BRUNO):
-        assert await desk.refusal(player, asked_rolls.settle_request, wait.group_id, roll=roll) == "gm-only"
+        assert await desk.refusal(player, asked_rolls.finish_request, wait.group_id, roll=roll) == "gm-only"
     assert await statuses(desk) == ["open"] and desk.dice.drawn == 0
-    assert await desk(GM, asked_rolls.settle_request, wait.group_id, roll=roll) == 1
+    assert await desk(GM, asked_rolls.finish_request, wait.group_id, roll=roll) == 1
 
 
 async def test_only_a_gm_imports_house_rules(desk):
@@ -75,9 +75,9 @@ async def test_a_kept_text_follows_the_sheet_only_for_whoever_still_controls_it(
     written = read_sheet(sheet("Maëlle")).sheet
     draft = SheetDraft(text=sheet("Maëlle"), owner_id=None, character_id=MAELLE, base=written)
     await desk(GM, sheets.edit_sheet, MAELLE, read_sheet(sheet("Anna")))
-    assert (await desk(ALICE, sheet_drafts.brought_up_to_date, draft, written)).name == "Anna"
+    assert (await desk(ALICE, sheet_drafts.merge_with_stored_sheet, draft, written)).name == "Anna"
     await desk(GM, profiles.transfer, "Anna", BRUNO.user_id)
-    assert await desk(ALICE, sheet_drafts.brought_up_to_date, draft, written) == written
+    assert await desk(ALICE, sheet_drafts.merge_with_stored_sheet, draft, written) == written
 
 
 async def test_a_storys_title_is_changed_by_its_opener_or_a_gm(desk):

@@ -56,7 +56,7 @@ async def run(url, folder, play, *, is_killed=False):
     watch = Watchdog(desk.services.database, folder, record)
     try:
         if record.margin_for_unknown_servers:
-            await desk(NEWCOMER, upkeep.arrive)
+            await desk(NEWCOMER, upkeep.record_joining)
             await watch.skip_in_unknown_servers([ALICE.guild_id, NEWCOMER.guild_id])
         return await play(desk)
     finally:

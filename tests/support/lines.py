@@ -11,7 +11,7 @@ from bot.features.rolls.checks import TEST_OPTIONS
 from bot.features.scenes import combat
 from bot.state import lookup
 from bot.state.roll_lines import read_line
-from bot.state.roll_sentences import line_of
+from bot.state.roll_sentences import action_as_line
 from engine.errors import Question, Refusal
 from engine.sentences.actions import ANSWERS_ATTACK
 from engine.shipped import read_sheet
@@ -88,7 +88,9 @@ async def reading_of(desk, line):
         written = find_inline_rolls(f"[[{line.text}]]")
         try:
             found = (
-                await read_bracket(tx, await lookup.acting(tx, line.speaker), written[0]) if written else None
+                await read_bracket(tx, await lookup.acting_character(tx, line.speaker), written[0])
+                if written
+                else None
             )
             if not (found and (found.actions or found.doubt)):
                 return Found([("prose", {})], False)
@@ -116,7 +118,7 @@ async def _meaning(tx, act):
             {"note": note} if note else {}
         )
     if act.command in ("test", "oppose", "assist"):
-        _, check, line = await read_line(tx, line_of(act, TEST_OPTIONS))
+        _, check, line = await read_line(tx, action_as_line(act, TEST_OPTIONS))
         options = {name: value for name, value in line.options.items() if value and name != "character"}
         options |= {"what": check.trait or line.aptitude} | (
             {"spe": check.speciality} if check.speciality else {}

@@ -14,7 +14,7 @@ from sqlalchemy import update
 
 from bot.chat import permissions
 from bot.chat.message import Message
-from bot.chat.sending.role_pings import notifies
+from bot.chat.sending.role_pings import can_ping_role
 from bot.client import connecting
 from bot.client.client import Options, Relance
 from bot.features.characters import sheets
@@ -165,6 +165,6 @@ def test_setup_shows_no_tick_when_the_gm_role_cannot_be_pinged():
         SimpleNamespace(mentionable=False),
     )
     for more, sign in ((Permissions(), "⚠️"), (Permissions(mention_everyone=True), "✅")):
-        is_silent = not notifies(role, granted | more)
+        is_silent = not can_ping_role(role, granted | more)
         shown = server_views.setup(locale("fr"), chosen, {HERE: granted}, False, is_role_silent=is_silent)
         assert [mark for mark in ("⚠️", "✅") if mark in shown.embeds[0].description] == [sign]

@@ -8,21 +8,21 @@ from collections.abc import Iterable
 from bot.chat.interaction.context import CommandContext
 from engine.text.names import LABEL_MARK, fold, suggestion_value
 
-Pairs = list[tuple[str, str]]
+Suggestions = list[tuple[str, str]]
 
 
-def filled(ctx: CommandContext, option: str) -> str | None:
+def typed_option(ctx: CommandContext, option: str) -> str | None:
     """Return the text that the member has put so far in another option of the command, if any."""
     value = getattr(ctx.interaction.namespace, option, None)
     return value if isinstance(value, str) else None
 
 
-def labelled(value: str, *hints: object) -> tuple[str, str]:
+def suggestion(value: str, *hints: object) -> tuple[str, str]:
     """Return the label and the value of a suggestion. The label shows the hints after the value."""
     return LABEL_MARK.join((value, *map(str, hints))), value
 
 
-def narrowed(typed: str, pairs: Iterable[tuple[str, str]]) -> Pairs:
+def filter_suggestions(typed: str, pairs: Iterable[tuple[str, str]]) -> Suggestions:
     """Return the suggestions whose label contains what was typed, first those that start with it."""
     key = fold(suggestion_value(typed))
     found = [(label, value) for label, value in pairs if key in fold(label)]

@@ -15,7 +15,7 @@ def invite_link(client: discord.Client) -> str:
     )
 
 
-def is_outside(interaction: discord.Interaction) -> bool:
+def bot_is_not_a_member(interaction: discord.Interaction) -> bool:
     """Return whether the server added the commands without making the bot a member."""
     client, guild_id = interaction.client, interaction.guild_id
     return guild_id is not None and client.is_ready() and client.get_guild(guild_id) is None
@@ -46,10 +46,14 @@ class AccessAdvice:
         interaction = ctx.interaction
         messages = [item.message for item in ctx.queued if item.message.channel_id == interaction.channel_id]
         needs_updates = ctx.is_command and any(message.is_redrawn for message in messages)
-        if is_outside(interaction):
+        if bot_is_not_a_member(interaction):
             if needs_updates or (ctx.has_written and interaction.guild_id not in self._invited):
                 self._invited.add(interaction.guild_id)
-                await ctx.private(ctx.reader("not-a-member", url=Markup(invite_link(interaction.client))))
+                await ctx.reply_privately(
+                    ctx.user_locale("not-a-member", url=Markup(invite_link(interaction.client)))
+                )
         elif needs_updates and (ctx.was_forbidden_to_post or _bot_cannot_post(interaction)):
             thread = isinstance(interaction.channel, discord.Thread) and interaction.channel.is_private()
-            await ctx.private(ctx.reader("shut-out", thread=thread, bot=mention(interaction.application_id)))
+            await ctx.reply_privately(
+                ctx.user_locale("shut-out", thread=thread, bot=mention(interaction.application_id))
+            )

@@ -10,7 +10,9 @@ from engine.errors import Refusal
 from engine.sheets.reading.decoding import MAX_BYTES, check_file, decode
 
 
-async def download(ctx: CommandContext, file: discord.Attachment, unreadable: str | None = None) -> str:
+async def read_attachment_text(
+    ctx: CommandContext, file: discord.Attachment, unreadable: str | None = None
+) -> str:
     """Download an attachment and return its text.
 
     A file that is too large or is not text gets the refusal of a sheet, unless `unreadable` is the key of
@@ -18,7 +20,7 @@ async def download(ctx: CommandContext, file: discord.Attachment, unreadable: st
     """
     try:
         check_file(file.filename, file.size)
-        async with ctx.sender.uploads.reading(ctx.actor.user_id, file) as contents:
+        async with ctx.sender.uploads.download(ctx.actor.user_id, file) as contents:
             return await asyncio.to_thread(decode, contents[0])
     except SEND_ERRORS:
         raise Refusal("file-unreachable") from None

@@ -22,7 +22,7 @@ from bot.core.outbox_messages import OutboxMessage, ResultMessage
 from bot.core.public_types import PublicResult
 from bot.core.transaction import Actor
 from bot.core.use_cases import Reads, Writes
-from bot.i18n import for_reader, locale
+from bot.i18n import locale, locale_for_discord
 from bot.runner.services import Done, Services
 from bot.state import newcomers, server_settings
 from bot.store.payloads.draft_data import DraftKind
@@ -76,7 +76,7 @@ class CommandContext(Responder):
         self.services = services
         # The member's own language, for private replies, and the server's, for public messages. It is a
         # copy, because each use case updates its games and a view is often handed it before that.
-        self.reader = self.table = copy(for_reader(interaction.locale.value))
+        self.user_locale = self.server_locale = copy(locale_for_discord(interaction.locale.value))
         # The name and options of the command being run, so that it can be run again after a question.
         self.command: tuple[str, dict[str, Any]] | None = None
         # The id of a question's draft, which the next write deletes in its own transaction.
@@ -85,7 +85,7 @@ class CommandContext(Responder):
         # Whether the next private reply may offer a newcomer the buttons that make a character.
         self.may_offer_first_steps = False
         # On a screen of `/play`, the id of its character, or 0 if it has none. Elsewhere it is None.
-        self.panel = _panel_character_id(interaction.message)
+        self.panel_character_id = _panel_character_id(interaction.message)
 
         # The messages to deliver once the handler ends: those with a row in the outbox, and those without.
         self.queued: list[QueuedMessage] = []
@@ -131,7 +131,7 @@ class CommandContext(Responder):
         # A receipt keeps an interaction from being carried out twice. Only its first write takes one.
         actor = replace(self.actor, takes_receipt=False) if self.has_written else self.actor
         if self.draft_to_delete:
-            use_case = drafts.using_up(DraftKind.WHICH, self.draft_to_delete, use_case)
+            use_case = drafts.with_draft_deleted(DraftKind.WHICH, self.draft_to_delete, use_case)
         done = await self.services.write(actor, use_case, *args, **kwargs)
         self.has_written, self.draft_to_delete = True, None
         return self._keep_outcome(done)
@@ -143,7 +143,7 @@ class CommandContext(Responder):
     async def games(self) -> Games:
         """Return the games as this server plays them."""
         await self.read(server_settings.language_only)
-        return self.reader.games
+        return self.user_locale.games
 
     async def compute(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a slow function that needs no database, off the event loop and in the member's turn."""
@@ -151,14 +151,14 @@ class CommandContext(Responder):
 
     def _keep_outcome(self, done: Done[T]) -> T:
         """Keep a use case's queued messages, language and games for the replies, and return its value."""
-        self.table, self.reader.games = locale(done.language).playing(done.games), done.games
+        self.server_locale, self.user_locale.games = locale(done.language).with_games(done.games), done.games
         self.queued += done.queued
         self.away_ids, self.is_back = done.away, done.is_back
         self.expects_private |= done.carries_secret
         self.private_results += done.private_results
         return done.value
 
-    def show(self, result: PublicResult) -> None:
+    def show_result(self, result: PublicResult) -> None:
         """Have a public result posted once the handler ends. It gets an outbox row only if sending fails."""
         self.unstored_messages.append(ResultMessage(result, self.actor.channel_id))
 
@@ -166,17 +166,21 @@ class CommandContext(Responder):
         """Let the use cases that follow reveal the hidden characters that they name."""
         self.actor = replace(self.actor, agrees_to_reveal=True)
 
-    async def private(self, message: Message | str) -> None:
+    async def reply_privately(self, message: Message | str) -> None:
         """Send a reply that only the member sees.
 
         On a screen of `/play`, the first one replaces that screen.
         """
         message = Message(message) if isinstance(message, str) else message
-        if self.panel is not None and self.is_on_private_message and not (self.answered or message.file):
+        if (
+            self.panel_character_id is not None
+            and self.is_on_private_message
+            and not (self.answered or message.file)
+        ):
             return await self.update(message)
-        await self.reply(await self.with_next_step(message), private=True)
+        await self.reply(await self.with_first_steps(message), private=True)
 
-    async def with_next_step(self, message: Message) -> Message:
+    async def with_first_steps(self, message: Message) -> Message:
         """Return the message, with the buttons that make a character if the member has none yet.
 
         They are offered once an interaction, and only on a message that has no control of its own.
@@ -187,16 +191,16 @@ class CommandContext(Responder):
         except Exception as error:
             log_failure(error, "Could not tell whether a member is new")
             return message
-        return replace(message, controls=first_step_buttons(self.reader)) if is_new else message
+        return replace(message, controls=first_step_buttons(self.user_locale)) if is_new else message
 
     async def update(self, message: Message | str) -> None:
         """Replace the private message whose control was used. From anywhere else, reply in private."""
         message = Message(message) if isinstance(message, str) else message
         if not self.is_on_private_message or self.answered:
-            return await self.private(message)
-        if self.panel is not None:
-            message = message.with_room_for(
-                button(self.reader.plain("button-back-to-panel"), "play", self.panel)
+            return await self.reply_privately(message)
+        if self.panel_character_id is not None:
+            message = message.with_control_if_room(
+                button(self.user_locale.plain("button-back-to-panel"), "play", self.panel_character_id)
             )
         await self._replace_private_message(message)
 

@@ -22,5 +22,5 @@ class Progress:
         if time.monotonic() >= self._next_at and not ctx.answered:
             await ctx.acknowledge()
             if ctx.is_command or ctx.is_on_private_message:
-                await ctx.show_progress(ctx.reader(self._key, percent=self.percent))
+                await ctx.show_progress(ctx.user_locale(self._key, percent=self.percent))
             self._next_at = time.monotonic() + EVERY_SECONDS

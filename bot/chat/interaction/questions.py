@@ -24,12 +24,12 @@ async def ask(ctx: CommandContext, asked: Question | WhichCharacter | WhichWait)
     """
     if ctx.command is None:
         raise asked
-    t, (name, options) = ctx.reader, ctx.command
+    t, (name, options) = ctx.user_locale, ctx.command
     if isinstance(asked, WhichCharacter):
         if "character" not in inspect.signature(COMMANDS[name].handler).parameters:
             raise asked
         draft = QuestionDraft(command=name, options=options, names=tuple(asked.names))
-        question = pickers.which_character(t, asked, await ctx.write(drafts.keep_draft, draft))
+        question = pickers.which_character(t, asked, await ctx.write(drafts.save_draft, draft))
         was_sent = await ctx.reply(question, private=True)
         # Only the question leads to the draft, so without it the member's text would be lost.
         if not was_sent and (text := returning_text.typed_text(ctx)):
@@ -43,10 +43,10 @@ async def ask(ctx: CommandContext, asked: Question | WhichCharacter | WhichWait)
         message = wait_parts.which_wait(t, asked.waits)
     else:
         answers, message = asked.answers, Message(t(asked.phrase))
-    draft_id = await ctx.write(drafts.keep_question, Rerun(command=name, options=options), answers)
+    draft_id = await ctx.write(drafts.save_question, Rerun(command=name, options=options), answers)
     question = replace(message, controls=pickers.answer_buttons(t, [a.label for a in answers], draft_id))
     if not (text := returning_text.typed_text(ctx)):
-        await ctx.private(question)
+        await ctx.reply_privately(question)
     elif not await ctx.reply(question, private=True):
         await returning_text.hand_back(ctx, text)
 
@@ -54,15 +54,15 @@ async def ask(ctx: CommandContext, asked: Question | WhichCharacter | WhichWait)
 @component("which")
 async def choose_character(ctx: CommandContext, draft_id: int) -> None:
     """Run a draft's command again, with the character that was selected in the menu."""
-    draft = await ctx.read(drafts.reading(QuestionDraft), draft_id)
-    options = draft.options | {"character": draft.names[int(ctx.chosen[0])]}
+    draft = await ctx.read(drafts.draft_reader(QuestionDraft), draft_id)
+    options = draft.options | {"character": draft.names[int(ctx.selected_values[0])]}
     await _rerun(ctx, draft_id, Rerun(command=draft.command, options=options))
 
 
 @component("resume")
 async def choose_answer(ctx: CommandContext, draft_id: int, index: int) -> None:
     """Run a draft's command again, with the answer whose button was pressed."""
-    await _rerun(ctx, draft_id, (await ctx.read(drafts.reading(QuestionDraft), draft_id)).answers[index])
+    await _rerun(ctx, draft_id, (await ctx.read(drafts.draft_reader(QuestionDraft), draft_id)).answers[index])
 
 
 async def _rerun(ctx: CommandContext, draft_id: int, rerun: Rerun) -> None:
@@ -72,7 +72,7 @@ async def _rerun(ctx: CommandContext, draft_id: int, rerun: Rerun) -> None:
         # that text.
         ctx.draft_to_delete = draft_id
     else:
-        await ctx.write(drafts.drop_draft, DraftKind.WHICH, draft_id)
+        await ctx.write(drafts.delete_draft, DraftKind.WHICH, draft_id)
     await run_command(ctx, rerun.command, rerun.options)
 
 
@@ -80,13 +80,15 @@ async def ask_to_reveal(ctx: CommandContext, asked: WouldReveal) -> None:
     """Ask a GM whether a command may name hidden characters to the players."""
     if ctx.command is None:
         raise asked
-    t, (name, options) = ctx.reader, ctx.command
-    draft_id = await ctx.write(drafts.keep_draft, QuestionDraft(command=name, options=options))
-    await ctx.private(pickers.confirm(t, t(asked.phrase), "button-reveal-character", "unhide", draft_id))
+    t, (name, options) = ctx.user_locale, ctx.command
+    draft_id = await ctx.write(drafts.save_draft, QuestionDraft(command=name, options=options))
+    await ctx.reply_privately(
+        pickers.confirm(t, t(asked.phrase), "button-reveal-character", "unhide", draft_id)
+    )
 
 
 @component("unhide")
 async def reveal_and_resume(ctx: CommandContext, draft_id: int) -> None:
     """Run a draft's command again, now that the GM has agreed to reveal its hidden characters."""
     ctx.agree_to_reveal()
-    await _rerun(ctx, draft_id, await ctx.read(drafts.reading(QuestionDraft), draft_id))
+    await _rerun(ctx, draft_id, await ctx.read(drafts.draft_reader(QuestionDraft), draft_id))

@@ -68,13 +68,13 @@ class Responder:
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
     @property
-    def chosen(self) -> list[str]:
+    def selected_values(self) -> list[str]:
         """The values that the member selected, if the interaction came from a menu."""
         data: dict[str, Any] = dict(self.interaction.data or {})
         return list(data.get("values", ()))
 
     @property
-    def fields(self) -> dict[str, str]:
+    def form_values(self) -> dict[str, str]:
         """The text of each box by its name, if the interaction came from a form."""
         return dict(_text_inputs(dict(self.interaction.data or {})))
 

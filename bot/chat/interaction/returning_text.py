@@ -26,7 +26,7 @@ def typed_text(ctx: CommandContext) -> str:
     """Return the free text that came with this interaction: a form's boxes, and a command's options."""
     options = dict(_options_in(dict(ctx.interaction.data or {})))
     # A command that an answer runs again has the options of its draft. Those of a panel were only tapped.
-    if not options and ctx.command and ctx.panel is None:
+    if not options and ctx.command and ctx.panel_character_id is None:
         options = ctx.command[1]
     typed = (
         value
@@ -34,7 +34,7 @@ def typed_text(ctx: CommandContext) -> str:
         if isinstance(value, str)
         and (name in PROSE_OPTIONS or len(value) > _QUICKLY_TYPED or _HAS_NOTE.search(value))
     )
-    boxes = [text for text in ctx.fields.values() if text.strip()]
+    boxes = [text for text in ctx.form_values.values() if text.strip()]
     from_boxes = {text.strip() for text in boxes}
     return "\n".join((*boxes, *(text for text in typed if text.strip() and text not in from_boxes)))
 
@@ -52,7 +52,7 @@ async def refuse(ctx: CommandContext, why: Message) -> None:
     if text := typed_text(ctx):
         await hand_back(ctx, text, why)
     else:
-        await ctx.private(why)
+        await ctx.reply_privately(why)
 
 
 async def hand_back(ctx: CommandContext, text: str, why: Message | None = None) -> None:
@@ -60,14 +60,14 @@ async def hand_back(ctx: CommandContext, text: str, why: Message | None = None) 
 
     It goes in a private reply or, failing that, in a direct message, now or later from the outbox.
     """
-    message = returned_text_message(ctx.reader, text)
+    message = returned_text_message(ctx.user_locale, text)
     if why:
         content = f"{clip(why.content, MAX_CONTENT - len(message.content) - 1)}\n{message.content}"
         message = replace(why, content=content, file=message.file)
     if await ctx.reply(message, private=True):
         return
     try:
-        if await ctx.sender.whisper(ctx.interaction.user.id, message):
+        if await ctx.sender.send_direct_message(ctx.interaction.user.id, message):
             return
     except Outage:
         pass

@@ -30,7 +30,7 @@ def note_post(client: discord.Client, channel: object, user_id: int, now: int) -
 
 
 @asynccontextmanager
-async def observing(ctx: CommandContext) -> AsyncIterator[None]:
+async def enforce(ctx: CommandContext) -> AsyncIterator[None]:
     """Refuse the post that is made inside this block, if the member's last one here is too recent."""
     interaction, services = ctx.interaction, ctx.services
     granted, delay = interaction.permissions, slow_mode_seconds(interaction.channel)

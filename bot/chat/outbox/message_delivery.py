@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any, ParamSpec, TypeVar
 
 from bot.chat.interaction.context import CommandContext
-from bot.chat.message import Message, distinct
+from bot.chat.message import Message, distinct_ids
 from bot.chat.sending.message_reader import MessageReader
 from bot.chat.sending.sender import Sender
 from bot.core import secrets
@@ -51,7 +51,9 @@ class Delivery:
         ctx: CommandContext | None,
     ) -> None:
         self.services, self.sender, self.bot, self.queued, self.ctx = services, sender, bot, queued, ctx
-        self.t, self._away = (ctx.table, ctx.away_ids) if ctx else (locale(LANGUAGES[0]), frozenset[int]())
+        self.t, self._away = (
+            (ctx.server_locale, ctx.away_ids) if ctx else (locale(LANGUAGES[0]), frozenset[int]())
+        )
         self.afterwards: Callable[[], Awaitable[None]] | None = None
 
     async def finish(self) -> None:
@@ -77,7 +79,7 @@ class Delivery:
     async def read(self, use_case: Reads[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a reading use case as the bot and return its value. This also brings `t` up to date."""
         done = await self.services.read(self.bot, use_case, *args, **kwargs)
-        self.t, self._away = locale(done.language).playing(done.games), done.away
+        self.t, self._away = locale(done.language).with_games(done.games), done.away
         return done.value
 
     async def member_can_read(self, channel_id: int) -> bool:
@@ -87,7 +89,7 @@ class Delivery:
         """
         if self.ctx is None or channel_id == self.ctx.actor.channel_id:
             return self.ctx is not None
-        return (await self.services.read(self.ctx.actor, secrets.reads_in, channel_id)).value
+        return (await self.services.read(self.ctx.actor, secrets.actor_can_read, channel_id)).value
 
     async def post(
         self,
@@ -108,8 +110,8 @@ class Delivery:
         options["origin"] = queued.origin_id or queued.id
         as_reply = ctx is not None and (as_reply or ctx.awaits_reply)
         whole = message
-        for channel_id in distinct(channel_ids):
-            message = await self.fit_for(channel_id, whole) if is_own_text else whole
+        for channel_id in distinct_ids(channel_ids):
+            message = await self.without_outsiders(channel_id, whole) if is_own_text else whole
             posted = (
                 await MessageReader(self.sender).find_already_posted(channel_id, message, queued)
                 if queued.again
@@ -127,7 +129,7 @@ class Delivery:
             ctx.failed_to_post = True
         return None
 
-    async def fit_for(self, channel_id: int, message: Message) -> Message:
+    async def without_outsiders(self, channel_id: int, message: Message) -> Message:
         """Return the message without the mentions that would add an outsider to that private thread."""
         interaction = self.ctx.interaction if self.ctx else None
         safe = await self.sender.members.without_outsiders(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.chat.message import Message
 from bot.chat.outbox.message_delivery import Delivery, as_private_copy, delivers
 from bot.chat.views import wait_groups, wait_parts
-from bot.core.outbox_messages import HandedOver, Nudge, WaitChanged
+from bot.core.outbox_messages import HandedOver, WaitChanged, WaitPing
 from bot.state import wait_views
 from bot.state.wait_views import WaitView
 from bot.store.payloads.wait_terms import WaitStatus
@@ -77,7 +77,7 @@ async def _remove(delivery: Delivery, wait: WaitView) -> None:
 
 async def _edit(delivery: Delivery, channel_id: int, message_id: int, message: Message) -> bool:
     """Edit a wait's message, through the click on it if there was one. Return False if it is out of reach."""
-    message = await delivery.fit_for(channel_id, message)
+    message = await delivery.without_outsiders(channel_id, message)
     if delivery.ctx and await delivery.ctx.update_clicked(message_id, message):
         return True
     await delivery.acknowledge_click()
@@ -94,8 +94,8 @@ async def _deliver_handed_over(delivery: Delivery, notice: HandedOver) -> None:
         )
 
 
-@delivers(Nudge)
-async def _deliver_ping(delivery: Delivery, ping: Nudge) -> None:
+@delivers(WaitPing)
+async def _deliver_ping(delivery: Delivery, ping: WaitPing) -> None:
     """Post a line that pings members about a wait's message, since editing that notifies nobody."""
     group = await delivery.read(wait_views.view_group, ping.group_id)
     group = tuple(view for view in group if ping.wait_id in (None, view.id)) or group

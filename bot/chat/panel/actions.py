@@ -60,15 +60,15 @@ class PanelContext:
 
     ctx: CommandContext
     situation: Situation
-    given: dict[str, Any] = field(default_factory=dict)
+    chosen_options: dict[str, Any] = field(default_factory=dict)
 
     @property
     def t(self) -> Locale:
         """The member's own locale."""
-        return self.ctx.reader
+        return self.ctx.user_locale
 
     @property
-    def name(self) -> str | None:
+    def character_name(self) -> str | None:
         """The name of the character that the panel acts with, if there is one."""
         return self.situation.card.name if self.situation.card else None
 
@@ -108,9 +108,9 @@ class PanelAction:
     boxes: tuple[TextBox, ...] = ()
     options: Mapping[str, Any] = field(default_factory=dict)
     # This option of the command is given the name of the panel's character.
-    acts_as: str | None = None
+    character_option: str | None = None
     # Whether the choices of its first prompt stand on the first screen, which saves a tap.
-    is_open: bool = False
+    shows_choices: bool = False
     # A refusal that has one of these keys comes with this action's button.
     fixes_refusals: tuple[str, ...] = ()
     # This returns what the action applies to without asking, such as whose turn it is. Once that changes, its

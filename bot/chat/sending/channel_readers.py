@@ -111,7 +111,7 @@ class MemberChannelAccess(ServerChannelAccess):
         self._pending_ids: set[int] = set()
 
     @property
-    def has_doubts(self) -> bool:
+    def needs_lookups(self) -> bool:
         """Whether Discord has yet to be asked about a channel that the cache could not answer for."""
         return bool(self._pending_ids)
 
@@ -136,7 +136,7 @@ class MemberChannelAccess(ServerChannelAccess):
             return None if is_hidden(channel) else False
         return None if thread and thread.is_private and not granted.manage_threads else True
 
-    async def clear_doubts(self) -> None:
+    async def do_lookups(self) -> None:
         """Ask Discord about each channel that `can_read` could not answer for, within a time limit."""
         pending_ids, self._pending_ids = sorted(self._pending_ids), set()
 

@@ -18,7 +18,7 @@ from bot.runner.services import Services
 _LOOK_UP_SECONDS = 1
 
 
-def notifies(role: discord.Role, granted: discord.Permissions) -> bool:
+def can_ping_role(role: discord.Role, granted: discord.Permissions) -> bool:
     """Return whether the bot's mention of a role notifies its members, where it has these permissions."""
     return role.mentionable or granted.mention_everyone or granted.administrator
 
@@ -39,7 +39,9 @@ async def with_gms_named(
         return message
     guild = channel.guild
     roles = filter(None, (guild.get_role(role_id) for role_id in message.role_pings if role_id))
-    silent = [role for role in roles if guild.me and not notifies(role, channel.permissions_for(guild.me))]
+    silent = [
+        role for role in roles if guild.me and not can_ping_role(role, channel.permissions_for(guild.me))
+    ]
     if not silent:
         return message
     known, reached = (await services.read(Actor(guild.id), present_gms)).value, set[int]()

@@ -239,7 +239,7 @@ class Sender:
         opened = await self.attempt(self.client.http.start_private_message(user_id))
         return int(opened["id"]) if opened else None
 
-    async def whisper(self, user_id: int, message: Message) -> bool:
+    async def send_direct_message(self, user_id: int, message: Message) -> bool:
         """Send a direct message. Return False if the member accepts none."""
         channel_id = await self.direct_channel(user_id)
         channel = self.client.get_partial_messageable(channel_id) if channel_id else None

@@ -49,7 +49,7 @@ class Uploads:
         self._large = _MemoryBudget(_LARGE_BUDGET, _LARGE_READERS)
 
     @asynccontextmanager
-    async def reading(
+    async def download(
         self, member_id: int | None, *files: discord.Attachment
     ) -> AsyncIterator[Sequence[bytes]]:
         """Download the files and yield their contents, which may be used inside this block only.

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from bot.chat.message import Control, Message, addressed, button, moment, paginate
+from bot.chat.message import Control, Message, button, paginate, timestamp, with_pings
 from bot.core.public_types import PublicCard
-from bot.core.results import CharacterSummary, Contact, Outlook
+from bot.core.results import CharacterSummary, Contact, NextRecovery
 from bot.i18n import Locale, Markup, escape, join
 from engine.dice.marks import COMMON_DICE, Die
 from engine.dice.roll import Check, Mark
@@ -22,15 +22,15 @@ GOOD, BAD, NEUTRAL = 0x2E9E5B, 0xD83C3E, 0x5865F2
 LONGEST_CHAIN = 12
 
 
-def fitted(t: Locale, parts: Iterable[str], size: int) -> list[str]:
+def as_many_as_fit(t: Locale, parts: Iterable[str], size: int) -> list[str]:
     """Return the first parts that fit in `size` characters, then "and N more" for any others."""
     first, *rest = paginate(parts, size)
     return [*first, t("and-more", count=sum(map(len, rest)))] if rest else first
 
 
-def listed(t: Locale, lines: Iterable[str], size: int) -> list[str]:
+def bullet_list(t: Locale, lines: Iterable[str], size: int) -> list[str]:
     """Return the lines as a bulleted list of at most `size` characters, ending in "and N more" if need be."""
-    return fitted(t, (f"- {line}" for line in lines), size)
+    return as_many_as_fit(t, (f"- {line}" for line in lines), size)
 
 
 def pool_text(t: Locale, check: Check) -> Markup:
@@ -40,7 +40,7 @@ def pool_text(t: Locale, check: Check) -> Markup:
     return t(t.games[check.system].describe(check))
 
 
-def heading(t: Locale, name: str | None, check: Check) -> Markup:
+def roll_heading(t: Locale, name: str | None, check: Check) -> Markup:
     """Return the line that says who rolls what: the name in bold, then the dice pool."""
     return join(" · ", (name and t("strong", text=name), pool_text(t, check)))
 
@@ -49,7 +49,7 @@ def dice_line(t: Locale, dice: Sequence[Sequence[Mark] | str], size: int) -> Mar
     """Return a roll's dice on one line, cut short if they pass `size` characters."""
     drawn = [die if isinstance(die, str) else _die_text(tuple(die)) for die in dice]
     line = join(" ", drawn)
-    return line if len(line) + len(drawn) < size else join(" ", fitted(t, drawn, size))
+    return line if len(line) + len(drawn) < size else join(" ", as_many_as_fit(t, drawn, size))
 
 
 @lru_cache(maxsize=COMMON_DICE)
@@ -61,9 +61,9 @@ def _die_text(die: Die) -> str:
     return f"[{''.join(marks)}]"
 
 
-def to_gm(message: Message, *contacts: Contact) -> Message:
+def with_gm_ping(message: Message, *contacts: Contact) -> Message:
     """Return the message with these GMs and their role mentioned at its start, and pinged."""
-    return addressed(message, (gm.user_id for gm in contacts), (gm.role_id for gm in contacts))
+    return with_pings(message, (gm.user_id for gm in contacts), (gm.role_id for gm in contacts))
 
 
 def health_text(t: Locale, card: CharacterSummary | PublicCard) -> Markup | None:
@@ -77,15 +77,15 @@ def health_text(t: Locale, card: CharacterSummary | PublicCard) -> Markup | None
     return (down or t(f"health-{condition}")) if condition else None
 
 
-def health_state(t: Locale, card: CharacterSummary | PublicCard) -> Markup:
+def name_and_health(t: Locale, card: CharacterSummary | PublicCard) -> Markup:
     """Return a character's name, followed by its health."""
     return t("health-is", name=card.name, health=health_text(t, card))
 
 
-def outlook_text(t: Locale, recovery: Outlook) -> Markup | None:
+def next_recovery_text(t: Locale, recovery: NextRecovery) -> Markup | None:
     """Say when a character next recovers health, or that a scene has paused its recovery."""
     if recovery.at is not None:
-        return t("when-real", at=moment(recovery.at), left=moment(recovery.at, "R"))
+        return t("when-real", at=timestamp(recovery.at), left=timestamp(recovery.at, "R"))
     if recovery.story_seconds is not None:
         return t("when-story", hours=-(-recovery.story_seconds // HOUR))
     return t("when-held") if recovery.held else None
@@ -93,12 +93,12 @@ def outlook_text(t: Locale, recovery: Outlook) -> Markup | None:
 
 def deadline_text(t: Locale, deadline: int | None) -> Markup | None:
     """Return "until" and a deadline, with the time that is left, or None if there is no deadline."""
-    return t("until", at=moment(deadline), left=moment(deadline, "R")) if deadline else None
+    return t("until", at=timestamp(deadline), left=timestamp(deadline, "R")) if deadline else None
 
 
 def away_text(t: Locale, card: CharacterSummary | PublicCard | None) -> Markup | None:
     """Say until when a character's player is away, or return None if they are not."""
-    return t("away-until", at=moment(card.away_until, "d")) if card and card.away_until else None
+    return t("away-until", at=timestamp(card.away_until, "d")) if card and card.away_until else None
 
 
 def change_text(t: Locale, change: Change | Sequence[str]) -> Markup:
@@ -115,7 +115,7 @@ def first_changes(t: Locale, changes: Sequence[Change], count: int, max_length: 
     return [*shown, t("and-more", count=count - 2) if count > 2 else None]
 
 
-def pager(t: Locale, page: int, pages: int, action: str, *arguments: int) -> list[Control]:
+def page_buttons(t: Locale, page: int, pages: int, action: str, *arguments: int) -> list[Control]:
     """Return the Previous and Next buttons, or none for a single page.
 
     Each passes its page to `action` last.

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from bot.chat.message import MAX_CHOICES, Control, Message, button, menu, told_apart
+from bot.chat.message import MAX_CHOICES, Control, Message, button, menu, number_duplicate_labels
 from bot.i18n import Locale
 from bot.state.lookup import WhichCharacter
 from engine.phrase import Phrase
@@ -14,7 +14,7 @@ def which_character(t: Locale, asked: WhichCharacter, draft_id: int) -> Message:
     return Message(t(asked.phrase), controls=[menu(t.plain("choose-character"), options, "which", draft_id)])
 
 
-def fighters(t: Locale, draft_id: int, names: Sequence[str], ticked: Collection[int]) -> Message:
+def choose_fighters(t: Locale, draft_id: int, names: Sequence[str], ticked: Collection[int]) -> Message:
     """Return the menus in which to select who fights, and the button that rolls their initiative."""
     controls = []
     for start in range(0, len(names), MAX_CHOICES):
@@ -37,7 +37,7 @@ def confirm(t: Locale, question: str, label: str, action: str, *arguments: int) 
 
 def answer_buttons(t: Locale, labels: Sequence[Phrase], draft_id: int) -> list[Control]:
     """Return a button for each answer to a question, which resumes the command kept in that draft."""
-    return told_apart(
+    return number_duplicate_labels(
         [
             button(t.plain(label), "resume", draft_id, index, style="primary")
             for index, label in enumerate(labels[:MAX_CHOICES])

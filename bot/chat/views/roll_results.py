@@ -5,9 +5,9 @@ import re
 import discord
 
 from bot.chat.message import Control, Message, button, embed
-from bot.chat.views.common import BAD, GOOD, NEUTRAL, dice_line, health_state, health_text
-from bot.chat.views.modifiers import cost_lines, of_check
-from bot.chat.views.view_registry import shows
+from bot.chat.views.common import BAD, GOOD, NEUTRAL, dice_line, health_text, name_and_health
+from bot.chat.views.modifiers import check_modifiers_text, cost_lines
+from bot.chat.views.view_registry import result_view
 from bot.core.results import HealthChange, Rolled
 from bot.core.roll_results import FreeRolled, Tested
 from bot.i18n import Locale, Markup, escape, join
@@ -15,7 +15,7 @@ from bot.store.payloads.engine_values import Wording, word_roll
 from engine.phrase import clip
 from engine.system import PASSED
 
-DICE_ROOM = 1500
+MAX_DICE_LENGTH = 1500
 
 
 def outcome_colour(outcome: str | None) -> int:
@@ -38,7 +38,10 @@ def roll_title(t: Locale, rolled: Rolled, wording: Wording) -> Markup:
 def dice_lines(t: Locale, rolled: Rolled, max_length: int, wording: Wording | None = None) -> list[str]:
     """Return the line of a roll's dice, then those that explain them, its modifiers and its costs."""
     if rolled.difficulty and rolled.difficulty.automatic:
-        return [*filter(None, [of_check(t, rolled.roll.check, max_length // 2)]), *cost_lines(t, rolled)]
+        return [
+            *filter(None, [check_modifiers_text(t, rolled.roll.check, max_length // 2)]),
+            *cost_lines(t, rolled),
+        ]
     return [
         dice_line(
             t,
@@ -47,7 +50,11 @@ def dice_lines(t: Locale, rolled: Rolled, max_length: int, wording: Wording | No
         ),
         *map(t, (wording or wording_of(t, rolled)).explained),
         *([t("rolled-helped")] if rolled.helped else []),
-        *([of_check(t, rolled.roll.check, max_length // 2)] if rolled.roll.check.modifiers else []),
+        *(
+            [check_modifiers_text(t, rolled.roll.check, max_length // 2)]
+            if rolled.roll.check.modifiers
+            else []
+        ),
         *cost_lines(t, rolled),
     ]
 
@@ -71,7 +78,9 @@ def how_rolled_text(t: Locale, rolled: Rolled) -> str | None:
     return t("rolled-by-gm") if rolled.by_gm else None
 
 
-def roll_embed(t: Locale, rolled: Rolled, *after: str | None, max_length: int = DICE_ROOM) -> discord.Embed:
+def roll_embed(
+    t: Locale, rolled: Rolled, *after: str | None, max_length: int = MAX_DICE_LENGTH
+) -> discord.Embed:
     """Return the embed of a test: who rolled, the verdict, the dice, the lines in `after`, and the note."""
     wording = wording_of(t, rolled)
     lines = [
@@ -107,7 +116,7 @@ def _free_embed(t: Locale, free: FreeRolled, max_length: int) -> discord.Embed:
     )
 
 
-def result_embed(t: Locale, result: Tested | FreeRolled, max_length: int = DICE_ROOM) -> discord.Embed:
+def result_embed(t: Locale, result: Tested | FreeRolled, max_length: int = MAX_DICE_LENGTH) -> discord.Embed:
     """Return the embed of a test or of free dice."""
     return (
         roll_embed(t, result.roll, max_length=max_length)
@@ -121,16 +130,16 @@ def log_number(result: Tested | FreeRolled) -> int:
     return result.roll.number if isinstance(result, Tested) else result.number
 
 
-def end_turn(t: Locale, turn_id: int | None, name: str | None = None) -> list[Control]:
+def end_turn_buttons(t: Locale, turn_id: int | None, name: str | None = None) -> list[Control]:
     """Return the button that ends a turn, if any. Give `name` where two sides read the same message."""
     label = t.plain("button-done-for", name=name) if name else t.plain("button-done")
     return [button(label, "done", turn_id, style="success")] if turn_id else []
 
 
-@shows(Tested, FreeRolled)
-def result(t: Locale, rolled: Tested | FreeRolled, *, secret: bool = False) -> Message:
+@result_view(Tested, FreeRolled)
+def result_message(t: Locale, rolled: Tested | FreeRolled, *, secret: bool = False) -> Message:
     """Return the message of a test or of free dice. A `secret` one has a button that reveals it."""
-    controls = end_turn(t, rolled.turn_id)
+    controls = end_turn_buttons(t, rolled.turn_id)
     if secret:
         controls.append(button(t.plain("button-reveal"), "reveal", log_number(rolled)))
     return Message(embeds=[result_embed(t, rolled)], controls=controls)
@@ -140,5 +149,5 @@ def health_line(t: Locale, change: HealthChange) -> Markup:
     """Say what a character's health now is and, for a player's character, what it was before."""
     card = change.card
     if card.owner_id is None or card.health == change.before:
-        return health_state(t, card)
+        return name_and_health(t, card)
     return t("health-moved", name=card.name, before=change.before, health=health_text(t, card))

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from bot.chat.views.common import listed
+from bot.chat.views.common import bullet_list
 from bot.i18n import Locale, Markup, escape, join
 from engine.phrase import clip
 from engine.sheets.model import Sheet
@@ -41,16 +41,16 @@ def sheet_lines(t: Locale, sheet: Sheet, max_length: int = 1100) -> list[str]:
             join(" ", (escape(s.name), s.trait and f"({s.trait})", t(system.words("level", level=s.level))))
             for s in sheet.specialities
         ]
-        lines += ["\n" + t(system.words("group", "specialities")), *listed(t, items, max_length)]
+        lines += ["\n" + t(system.words("group", "specialities")), *bullet_list(t, items, max_length)]
     if sheet.rolls:
         items = [t("labelled", label=name, text=dice) for name, dice in sheet.rolls.items()]
-        lines += ["\n" + t(system.words("group", "rolls")), *listed(t, items, 2 * max_length)]
+        lines += ["\n" + t(system.words("group", "rolls")), *bullet_list(t, items, 2 * max_length)]
     if sheet.assets:
         items = [
             join(" ", (escape(a.name), escape(clip(a.detail, 150)), t(system.words("cost", cost=a.cost))))
             for a in sheet.assets
         ]
-        lines += ["\n" + t(system.words("group", "assets")), *listed(t, items, max_length)]
+        lines += ["\n" + t(system.words("group", "assets")), *bullet_list(t, items, max_length)]
     return lines
 
 

@@ -15,12 +15,12 @@ RESULT_VIEWS = Registry[type[PublicResult], Callable[[Locale, Any], Message | li
 # A view declared with `@log_detail_view` returns the pieces of a log entry's line.
 LOG_DETAIL_VIEWS = Registry[type[Detail], Callable[[Locale, LogLine, Any], list[str | None]]]()
 # These views give the private reply to whoever answered a wait, for the few results that call for one.
-RECEIPTS = Registry[type, Callable[[Locale, Any], Message | str | None]]()
+PRIVATE_REPLY_VIEWS = Registry[type, Callable[[Locale, Any], Message | str | None]]()
 
-shows, details = RESULT_VIEWS.declare, LOG_DETAIL_VIEWS.declare
+result_view, log_detail_view = RESULT_VIEWS.declare, LOG_DETAIL_VIEWS.declare
 
 
-def messages(t: Locale, result: PublicResult) -> list[Message]:
+def messages_for(t: Locale, result: PublicResult) -> list[Message]:
     """Return the public messages that show a use case's result."""
     shown = RESULT_VIEWS[type(result)](t, result)
     return shown if isinstance(shown, list) else [shown]

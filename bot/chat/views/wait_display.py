@@ -17,12 +17,12 @@ def button_label(key: str, view: WaitView) -> Phrase:
     return say(key, name=clip(view.card.name if view.card else "", 30), other=other)
 
 
-def listed_button(t: Locale, key: str, view: WaitView, action: str, *more: int, style: str) -> Control:
+def list_button(t: Locale, key: str, view: WaitView, action: str, *more: int, style: str) -> Control:
     """Return a button that acts on a wait from a list."""
     return button(t.plain(button_label(key, view)), action, view.id, *more, style=style)
 
 
-def names(view: WaitView) -> tuple[str | Phrase, ...]:
+def character_names(view: WaitView) -> tuple[str | Phrase, ...]:
     """Return the names of the character that a wait is for, and of the other one."""
     return tuple(card.name if card else say("someone") for card in (view.card, view.other))
 
@@ -31,12 +31,12 @@ class WaitDisplay(ABC):
     """How one kind of wait is shown. A feature declares a subclass with `@DISPLAYS.declare(its terms)`."""
 
     @abstractmethod
-    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+    def build_message(self, t: Locale, group: Sequence[WaitView]) -> Message:
         """Return the one message that shows a group of waits, from its opening to its end."""
 
     def summary(self, view: WaitView) -> Phrase:
         """Return what is awaited, in a few words."""
-        name, other = names(view)
+        name, other = character_names(view)
         return say(f"wait-{view.kind}", name=name, other=other)
 
     def closed(self, t: Locale, view: WaitView) -> Message:
@@ -51,13 +51,13 @@ class WaitDisplay(ABC):
         """Return the wait's result in a few words, for a ping."""
         return []
 
-    def nudge_controls(self, t: Locale, view: WaitView) -> list[Control]:
+    def ping_controls(self, t: Locale, view: WaitView) -> list[Control]:
         """Return the buttons of a ping about the wait, while it is open."""
         return []
 
     def own_control(self, t: Locale, view: WaitView) -> Control:
         """Return the button that answers the wait from a list, for the member who is awaited."""
-        return listed_button(t, f"button-answer-for-{view.kind}", view, "choose", style="primary")
+        return list_button(t, f"button-answer-for-{view.kind}", view, "choose", style="primary")
 
     def panel_control(self, t: Locale, view: WaitView) -> Control:
         """Return the wait's button in `/play`, where its message is not shown."""
@@ -66,8 +66,8 @@ class WaitDisplay(ABC):
     def gm_controls(self, t: Locale, view: WaitView) -> list[Control]:
         """Return the buttons with which a GM rolls or cancels the wait from a list."""
         return [
-            listed_button(t, f"button-roll-for-{view.kind}", view, "answer", style="primary"),
-            listed_button(t, f"button-cancel-for-{view.kind}", view, "decline", style="secondary"),
+            list_button(t, f"button-roll-for-{view.kind}", view, "answer", style="primary"),
+            list_button(t, f"button-cancel-for-{view.kind}", view, "decline", style="secondary"),
         ]
 
     def picker(self, t: Locale, view: WaitView) -> Message | None:
@@ -76,7 +76,7 @@ class WaitDisplay(ABC):
 
     def contested(self, view: WaitView) -> Phrase:
         """Return the words that tell the GM what the wait's player contests."""
-        name, other = names(view)
+        name, other = character_names(view)
         return say(f"contested-{view.kind}", name=name, other=other)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.chat.message import Message, addressed
+from bot.chat.message import Message, with_pings
 from bot.chat.views import wait_lists
 from bot.chat.views.wait_display import display_of
 from bot.i18n import Locale, join
@@ -12,7 +12,7 @@ from bot.store.payloads.wait_terms import WaitStatus
 
 def group_message(t: Locale, group: Sequence[WaitView]) -> Message:
     """Return the message of a group of waits."""
-    return display_of(group[0]).board(t, group)
+    return display_of(group[0]).build_message(t, group)
 
 
 def ping_message(t: Locale, group: Sequence[WaitView], user_ids: Sequence[int]) -> Message:
@@ -24,10 +24,10 @@ def ping_message(t: Locale, group: Sequence[WaitView], user_ids: Sequence[int]) 
         parts.append(t(display.summary(last)))
     elif not parts:
         parts = display.news(t, last)
-    controls = display.nudge_controls(t, last) if is_open else []
-    return addressed(
+    controls = display.ping_controls(t, last) if is_open else []
+    return with_pings(
         Message(
-            join(" · ", (*parts, wait_lists.message_link(t, wait_lists.linked_in_place(group[0])))),
+            join(" · ", (*parts, wait_lists.message_link(t, wait_lists.without_gm_link(group[0])))),
             controls=controls,
         ),
         user_ids,

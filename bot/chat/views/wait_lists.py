@@ -6,8 +6,8 @@ from dataclasses import replace
 from bot.chat.message import (
     Control,
     channel_link,
-    moment,
-    told_apart,
+    number_duplicate_labels,
+    timestamp,
 )
 from bot.chat.views.common import deadline_text
 from bot.chat.views.wait_display import display_of
@@ -36,26 +36,26 @@ def location_text(t: Locale, view: WaitView) -> Markup:
     return join(" ", (channel_link(view.channel_id), message_link(t, view)))
 
 
-def until(t: Locale, view: WaitView) -> Markup | None:
+def due_text(t: Locale, view: WaitView) -> Markup | None:
     """Say until when a wait lasts: its player's return if they are away, or else its deadline."""
     if view.player_id and view.card and view.card.away_until:
-        return t("waits-for-return", at=moment(view.card.away_until, "D"))
+        return t("waits-for-return", at=timestamp(view.card.away_until, "D"))
     return deadline_text(t, view.deadline)
 
 
-def line(t: Locale, view: WaitView) -> Markup:
+def list_line(t: Locale, view: WaitView) -> Markup:
     """Return a wait on one line: what is awaited, where, and since when."""
-    return join(" · ", (t(summary(view)), location_text(t, view), moment(view.opened_at, "R")))
+    return join(" · ", (t(summary(view)), location_text(t, view), timestamp(view.opened_at, "R")))
 
 
-def linked_in_place(view: WaitView) -> WaitView:
+def without_gm_link(view: WaitView) -> WaitView:
     """Return the wait without its link if that leads to the GM channel, for a line that players may read."""
     return replace(view, message=None) if view.message and view.message[0] != view.channel_id else view
 
 
 def own_controls(t: Locale, views: Sequence[WaitView]) -> list[Control]:
     """Return a button to answer each of these waits, for the member who is awaited."""
-    return told_apart([display_of(view).own_control(t, view) for view in views[:MAX_CONTROLS]])
+    return number_duplicate_labels([display_of(view).own_control(t, view) for view in views[:MAX_CONTROLS]])
 
 
 def gm_controls(t: Locale, views: Sequence[WaitView], max_controls: int = MAX_CONTROLS) -> list[Control]:
@@ -65,4 +65,4 @@ def gm_controls(t: Locale, views: Sequence[WaitView], max_controls: int = MAX_CO
         if len(controls) + 2 > max_controls:
             break
         controls += display_of(view).gm_controls(t, view)
-    return told_apart(controls)
+    return number_duplicate_labels(controls)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.chat.message import Control, Message, addressed, button, embed, menu
+from bot.chat.message import Control, Message, button, embed, menu, with_pings
 from bot.chat.views import wait_lists
-from bot.chat.views.common import listed, to_gm
-from bot.chat.views.view_registry import shows
+from bot.chat.views.common import bullet_list, with_gm_ping
+from bot.chat.views.view_registry import result_view
 from bot.chat.views.wait_display import display_of
 from bot.i18n import Locale, join
 from bot.state.wait_rules import Dismissed
@@ -14,21 +14,23 @@ from bot.state.wait_views import WaitView
 SPECIALITY_BUTTONS = 4
 
 
-def closed(t: Locale, view: WaitView) -> Message:
+def closed_message(t: Locale, view: WaitView) -> Message:
     """Return what a wait's message says once the wait is over."""
     return display_of(view).closed(t, view)
 
 
-def waiting(t: Locale, view: WaitView, lines: Sequence[str | None], controls: Sequence[Control]) -> Message:
+def open_message(
+    t: Locale, view: WaitView, lines: Sequence[str | None], controls: Sequence[Control]
+) -> Message:
     """Return an open wait's message, with these lines and its deadline.
 
     It pings the player, or else the GM.
     """
-    message = Message(t(wait_lists.summary(view)), [embed([*lines, wait_lists.until(t, view)])], controls)
-    return addressed(message, [view.player_id]) if view.player_id else to_gm(message, view.gm)
+    message = Message(t(wait_lists.summary(view)), [embed([*lines, wait_lists.due_text(t, view)])], controls)
+    return with_pings(message, [view.player_id]) if view.player_id else with_gm_ping(message, view.gm)
 
 
-def choices(t: Locale, view: WaitView, verb: str) -> list[Control]:
+def answer_controls(t: Locale, view: WaitView, verb: str) -> list[Control]:
     """Return the controls that answer a wait in one tap: one for each speciality that fits, and one for none.
 
     `verb` is the locale key of the buttons' label.
@@ -51,7 +53,7 @@ def speciality_picker(t: Locale, view: WaitView) -> Message:
     """Return the private message that asks with which speciality to answer a wait."""
     return Message(
         join("\n", (t(wait_lists.summary(view)), t("choose-speciality"))),
-        controls=choices(t, view, "button-roll"),
+        controls=answer_controls(t, view, "button-roll"),
     )
 
 
@@ -62,14 +64,14 @@ def handed_over_message(t: Locale, view: WaitView) -> Message:
             "handed-over", what=display_of(view).contested(view), place=wait_lists.location_text(t, view)
         )
     else:
-        text = t("passed-on", what=wait_lists.line(t, view))
-    return to_gm(Message(text, controls=wait_lists.gm_controls(t, [view])), view.gm)
+        text = t("passed-on", what=wait_lists.list_line(t, view))
+    return with_gm_ping(Message(text, controls=wait_lists.gm_controls(t, [view])), view.gm)
 
 
-@shows(Dismissed)
+@result_view(Dismissed)
 def dismissed_message(t: Locale, result: Dismissed) -> Message:
     """Return the message that tells a player that their character's wait was dismissed."""
-    return addressed(
+    return with_pings(
         Message(t("dismissed", what=t(f"dismissed-{result.kind}", name=result.card.name))),
         [result.card.owner_id],
     )
@@ -77,5 +79,5 @@ def dismissed_message(t: Locale, result: Dismissed) -> Message:
 
 def which_wait(t: Locale, views: Sequence[WaitView]) -> Message:
     """Return the question "which one?", with a line and a button for each of these waits."""
-    lines = listed(t, (wait_lists.line(t, view) for view in views), 3800)
+    lines = bullet_list(t, (wait_lists.list_line(t, view) for view in views), 3800)
     return Message(t("which-wait"), [embed(lines)], wait_lists.own_controls(t, views))

@@ -2,18 +2,18 @@
 
 from collections.abc import Collection
 
-from bot.core.log import check_posted_note, record
+from bot.core.log import clean_posted_note, record
 from bot.core.outbox import pack
 from bot.core.roll_results import Tested
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
 from bot.state import lookup, roll_costs, scene_state
 from bot.state.roll_lines import difficulty_in, read_line
 from bot.state.rolling import roll_and_record
 from bot.state.wait_rules import RULES, Declined, Reply, WaitRules
 from bot.state.wait_views import is_on_hold
-from bot.state.waits import amend_wait, close_wait, nudge, open_wait, open_waits, restart
+from bot.state.waits import amend_wait, close_wait, list_open_waits, open_wait, ping_about, restart_deadline
 from bot.store.payloads.log_entries import AnnouncedDetail, EntryKind
 from bot.store.payloads.undo_steps import StepKind
 from bot.store.payloads.wait_terms import AnnouncementWait, WaitKind, WaitStatus
@@ -28,23 +28,25 @@ from engine.text.options import Line
 async def announce(tx: Transaction, line: Line) -> None:
     """Post the terms of a roll, and open the wait for a witness. No die is rolled yet."""
     character, check, line = await read_line(tx, line)
-    character = character or await lookup.acting(tx, None)
+    character = character or await lookup.acting_character(tx, None)
     lookup.require_one_game(check.system, character.sheet.system)
     lookup.require_no_extra(tx, character)
-    await lookup.require_able(tx, character)
-    difficulty, note = difficulty_in(tx, line, check.system), check_posted_note(tx, line.text("note"))
+    await lookup.require_able_to_act(tx, character)
+    difficulty, note = difficulty_in(tx, line, check.system), clean_posted_note(tx, line.text("note"))
     if difficulty is None:
         raise Refusal("announce-needs-difficulty")
     here = (Wait.kind == WaitKind.ANNOUNCEMENT, Wait.channel_id == tx.actor.channel_id)
-    if await open_waits(tx, *here, Wait.character_id == character.id):
+    if await list_open_waits(tx, *here, Wait.character_id == character.id):
         raise Refusal("already-announced", name=character.name)
     await scene_state.keep_alive(tx)
-    _record_terms(tx, character, check, difficulty).note = note
+    _log_announced_terms(tx, character, check, difficulty).note = note
     await open_wait(tx, character, AnnouncementWait(check=check, difficulty=difficulty, note=note))
-    undoable(tx, StepKind.REQUEST, character)
+    mark_undoable(tx, StepKind.REQUEST, character)
 
 
-def _record_terms(tx: Transaction, character: Character, check: Check, difficulty: Difficulty) -> Entry:
+def _log_announced_terms(
+    tx: Transaction, character: Character, check: Check, difficulty: Difficulty
+) -> Entry:
     """Add the announced check and its difficulty to the log, and return the entry."""
     entry = record(tx, EntryKind.ANNOUNCED, character, AnnouncedDetail(check=check))
     entry.difficulty = difficulty.value
@@ -69,46 +71,46 @@ async def answer_announcement(tx: Transaction, wait: Wait, diff: str | None) -> 
             raise Refusal(
                 "announce-needs-witness" if terms.check.claims_bonus else "announce-too-soon", hours=hours
             )
-        return await _roll(
+        return await _roll_announced(
             tx, wait, character, terms.objection or terms.difficulty, witnessed=bool(terms.objection)
         )
     if terms.objection and not tx.is_gm:
         raise Refusal("announce-objected", name=character.name)
     if terms.objection or proposed in (None, terms.difficulty):
-        return await _roll(
+        return await _roll_announced(
             tx, wait, character, proposed or terms.objection or terms.difficulty, witnessed=True
         )
     assert proposed is not None
-    _record_terms(tx, character, terms.check, proposed)
+    _log_announced_terms(tx, character, terms.check, proposed)
     amend_wait(tx, wait, objection=proposed)
-    restart(tx, wait)
-    nudge(tx, wait, wait.author_id)
+    restart_deadline(tx, wait)
+    ping_about(tx, wait, wait.author_id)
     return None
 
 
-async def _roll(
+async def _roll_announced(
     tx: Transaction, wait: Wait, character: Character, difficulty: Difficulty, *, witnessed: bool
 ) -> Tested:
     """Roll the announced check in its author's name, close its wait, and return the result."""
     terms = AnnouncementWait.load(wait.data)
-    await lookup.require_able(tx, character)
+    await lookup.require_able_to_act(tx, character)
     facts = {"witnessed": witnessed, "by_gm": False}
     entry, roll = roll_and_record(
         tx,
         EntryKind.TEST,
         character,
-        roll_costs.as_held(tx, character, terms.check),
+        roll_costs.without_lost_things(tx, character, terms.check),
         difficulty,
         terms.note,
         channel_id=wait.channel_id,
         **facts,
     )
     entry.user_id = wait.author_id
-    result = Tested(await roll_costs.conclude(tx, character, entry, roll, wait.channel_id))
+    result = Tested(await roll_costs.pay_costs_and_backlash(tx, character, entry, roll, wait.channel_id))
     await close_wait(tx, wait, WaitStatus.DONE, result=pack(result)[1])
     wait.is_shown = False
-    undoable(tx, StepKind.ROLL, character, channel_id=wait.channel_id)
-    nudge(tx, wait, wait.author_id)
+    mark_undoable(tx, StepKind.ROLL, character, channel_id=wait.channel_id)
+    ping_about(tx, wait, wait.author_id)
     return result
 
 

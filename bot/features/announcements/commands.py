@@ -40,16 +40,16 @@ async def announce(
 @component("object")
 async def open_objection(ctx: CommandContext, wait_id: int) -> None:
     """Show the form in which a member proposes another difficulty."""
-    await ctx.show_form(views.objection_form(ctx.reader, wait_id))
+    await ctx.show_form(views.objection_form(ctx.user_locale, wait_id))
 
 
 @component("objected")
-async def objected(ctx: CommandContext, wait_id: int) -> None:
+async def submit_objection(ctx: CommandContext, wait_id: int) -> None:
     """Object to an announced roll with the difficulty that was typed in the form."""
-    await ctx.write(answering.answer, wait_id, None, Reply(diff=ctx.fields["diff"]))
+    await ctx.write(answering.answer, wait_id, None, Reply(diff=ctx.form_values["diff"]))
 
 
-_TERMS = (*prompts.SKILL, Prompt("pick-difficulty", prompts.difficulties))
+_TERMS = (*prompts.SKILL, Prompt("pick-difficulty", prompts.difficulty_choices))
 add_panel_actions(
     PanelAction(
         "announce",
@@ -57,6 +57,6 @@ add_panel_actions(
         540,
         lambda situation: situation.is_able and not situation.is_gm,
         _TERMS,
-        acts_as="character",
+        character_option="character",
     )
 )

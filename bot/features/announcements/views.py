@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.chat.message import Field, Message, button, embed, form, moment
+from bot.chat.message import FormField, Message, button, embed, form, timestamp
 from bot.chat.views import roll_results, wait_lists, wait_parts
-from bot.chat.views.common import heading, pool_text
-from bot.chat.views.modifiers import of_check
+from bot.chat.views.common import pool_text, roll_heading
+from bot.chat.views.modifiers import check_modifiers_text
 from bot.chat.views.roll_results import note_line
-from bot.chat.views.view_registry import details
-from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, names
+from bot.chat.views.view_registry import log_detail_view
+from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, character_names
 from bot.core.results import LogLine
 from bot.core.roll_results import Tested
 from bot.i18n import Locale
@@ -21,18 +21,18 @@ from engine.dice.roll import Difficulty
 from engine.phrase import Phrase, say
 
 
-def board(t: Locale, view: WaitView) -> Message:
+def announcement_message(t: Locale, view: WaitView) -> Message:
     """Return an announcement's message: its terms and buttons while it waits, then its dice."""
     terms = view.terms
     if isinstance(result := view.result, Tested):
-        return roll_results.result(t, result)
+        return roll_results.result_message(t, result)
     if view.status != WaitStatus.OPEN or not isinstance(terms, AnnouncementWait):
-        return wait_parts.closed(t, view)
+        return wait_parts.closed_message(t, view)
     game = t.games[terms.check.system]
     name = view.card.name if view.card else None
     lines: list[str | None] = [
-        heading(t, name, terms.check),
-        of_check(t, terms.check),
+        roll_heading(t, name, terms.check),
+        check_modifiers_text(t, terms.check),
         t("announced-against", difficulty=game.name_difficulty(terms.difficulty))
         if terms.difficulty.is_stated
         else None,
@@ -59,7 +59,7 @@ def board(t: Locale, view: WaitView) -> Message:
         alone = (
             None
             if terms.check.claims_bonus or not view.deadline
-            else moment((view.opened_at + view.deadline) // 2, "R")
+            else timestamp((view.opened_at + view.deadline) // 2, "R")
         )
         lines.append(t("announced-how", alone=alone))
         controls = [
@@ -72,12 +72,12 @@ def board(t: Locale, view: WaitView) -> Message:
 
 def objection_form(t: Locale, wait_id: int) -> discord.ui.Modal:
     """Return the form that asks for another difficulty."""
-    fields = [Field("diff", t.plain("field-difficulty"), limit=30, required=True)]
+    fields = [FormField("diff", t.plain("field-difficulty"), limit=30, required=True)]
     return form(t.plain("button-object"), fields, "objected", wait_id)
 
 
-@details(AnnouncedDetail)
-def _logged(t: Locale, line: LogLine, facts: AnnouncedDetail) -> list[str | None]:
+@log_detail_view(AnnouncedDetail)
+def _log_details(t: Locale, line: LogLine, facts: AnnouncedDetail) -> list[str | None]:
     """Return what `/history` shows of an announcement: its pool and its difficulty."""
     game = t.games.get(facts.check.system)
     return [pool_text(t, facts.check), t(game.name_difficulty(Difficulty(line.difficulty)))] if game else []
@@ -87,14 +87,14 @@ def _logged(t: Locale, line: LogLine, facts: AnnouncedDetail) -> list[str | None
 class _Display(WaitDisplay):
     """How an announced roll is shown."""
 
-    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+    def build_message(self, t: Locale, group: Sequence[WaitView]) -> Message:
         """Return the announcement's message."""
-        return board(t, group[0])
+        return announcement_message(t, group[0])
 
     def summary(self, view: WaitView) -> Phrase:
         """Return a few words on what is awaited: a witness, or an answer to an objection."""
         if view.status == WaitStatus.OPEN and view.terms_as(AnnouncementWait).objection:
-            return say("wait-objection", name=names(view)[0])
+            return say("wait-objection", name=character_names(view)[0])
         return super().summary(view)
 
     def dice(self, t: Locale, view: WaitView) -> list[str]:

@@ -5,7 +5,7 @@ from bot.core.use_cases import writes
 from bot.features.answers.wait_choice import waits_meant
 from bot.state import lookup
 from bot.state.wait_rules import Declined, Reply, rules_of_wait
-from bot.state.waits import ANSWERABLE, get_wait, open_waits
+from bot.state.waits import ANSWERABLE, get_wait, list_open_waits
 from bot.store.payloads.wait_terms import WaitStatus
 from bot.store.tables import Wait
 from engine.errors import Refusal
@@ -24,7 +24,7 @@ async def answer(tx: Transaction, wait_id: int | None, typed: str | None, reply:
 async def _answer(tx: Transaction, wait: Wait, typed: str | None, reply: Reply) -> object:
     """Say yes to one wait through its kind's rules. Refuse options that this kind does not take."""
     rules = rules_of_wait(wait)
-    if reply.typed - set(rules.options(wait)):
+    if reply.given_options - set(rules.options(wait)):
         raise Refusal("answer-as-it-stands")
     return await rules.answer(tx, wait, await rules.answerer(tx, wait, typed), reply)
 
@@ -37,7 +37,7 @@ async def decline_one(tx: Transaction, wait: Wait) -> Declined:
 @writes
 async def reply_for_mine(tx: Transaction, group_id: int, *, agrees: bool) -> None:
     """Give the yes or no of a shared message, for each of the presser's characters on it."""
-    waits = await open_waits(
+    waits = await list_open_waits(
         tx, Wait.group_id == (await get_wait(tx, group_id)).group_id, Wait.kind.in_(ANSWERABLE)
     )
     mine = [wait for wait in waits if tx.plays(await lookup.by_id(tx, wait.character_id))]

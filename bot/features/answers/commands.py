@@ -3,7 +3,7 @@
 from bot.chat.autocomplete import suggest
 from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import command, component
-from bot.chat.views.view_registry import RECEIPTS
+from bot.chat.views.view_registry import PRIVATE_REPLY_VIEWS
 from bot.chat.views.wait_display import display_of
 from bot.features.answers import answering
 from bot.state import wait_views
@@ -67,14 +67,14 @@ async def answer_by_button(ctx: CommandContext, wait_id: int, choice: int | None
 
     `choice` is the position of a Spécialité among its choices.
     """
-    choice = int(ctx.chosen[0]) if ctx.chosen else choice
+    choice = int(ctx.selected_values[0]) if ctx.selected_values else choice
     await _send_receipt(ctx, await ctx.write(answering.answer, wait_id, None, Reply(choice=choice)))
 
 
 async def _send_receipt(ctx: CommandContext, result: object) -> None:
     """Give the result's private receipt, if it has one. What is public is the outbox's to send."""
-    if (view := RECEIPTS.get(type(result))) and (receipt := view(ctx.reader, result)):
-        await ctx.private(receipt)
+    if (view := PRIVATE_REPLY_VIEWS.get(type(result))) and (receipt := view(ctx.user_locale, result)):
+        await ctx.reply_privately(receipt)
 
 
 @component("decline")
@@ -82,18 +82,18 @@ async def decline_wait(ctx: CommandContext, wait_id: int | None, character: str 
     """Say no to a wait, or to those that are meant, and tell the member what became of them."""
     declined = await ctx.write(answering.decline, wait_id, character)
     key = f"declined-{declined[0].ending or ('withdrawn' if declined[0].withdrawn else 'handed')}"
-    await ctx.private(ctx.reader(key, names=[item.name for item in declined[:10]]))
+    await ctx.reply_privately(ctx.user_locale(key, names=[item.name for item in declined[:10]]))
 
 
-async def offer(ctx: CommandContext, view: WaitView) -> None:
+async def offer_choice(ctx: CommandContext, view: WaitView) -> None:
     """Ask for the choice that a wait calls for; with none to make, answer at once."""
-    if view.status == WaitStatus.OPEN and (picker := display_of(view).picker(ctx.reader, view)):
-        await ctx.private(picker)
+    if view.status == WaitStatus.OPEN and (picker := display_of(view).picker(ctx.user_locale, view)):
+        await ctx.reply_privately(picker)
     else:
         await _send_receipt(ctx, await ctx.write(answering.answer, view.id, None, Reply()))
 
 
 @component("choose")
-async def choose(ctx: CommandContext, wait_id: int) -> None:
+async def offer_by_button(ctx: CommandContext, wait_id: int) -> None:
     """Handle a wait's button: ask for the choice that it calls for, or else answer at once."""
-    await offer(ctx, await ctx.read(wait_views.view_wait, wait_id))
+    await offer_choice(ctx, await ctx.read(wait_views.view_wait, wait_id))

@@ -7,7 +7,7 @@ from bot.core.transaction import Transaction
 from bot.state import lookup
 from bot.state.wait_rules import rules_of_wait
 from bot.state.wait_views import WhichWait, is_on_hold, view_waits
-from bot.state.waits import ANSWERABLE, FOR_ANYBODY, get_open_wait, open_waits, terms_of, without_damaged
+from bot.state.waits import ANSWERABLE, FOR_ANYBODY, get_open_wait, list_open_waits, terms_of, without_damaged
 from bot.store.payloads.wait_terms import WaitKind
 from bot.store.tables import Character, Wait
 from engine.errors import Refusal
@@ -46,7 +46,7 @@ async def _candidates(
     """
     waits = [
         (wait, await lookup.by_id(tx, wait.character_id))
-        for wait in without_damaged(await open_waits(tx, Wait.kind.in_(kinds)))
+        for wait in without_damaged(await list_open_waits(tx, Wait.kind.in_(kinds)))
         if tx.is_gm or not terms_of(wait).is_about_sheet
     ]
     if typed:
@@ -68,7 +68,7 @@ async def _for_named_character(
 
     Refuse if the actor may not answer for it.
     """
-    named = await lookup.find(tx, typed, as_target=declining, mine_first=True)
+    named = await lookup.by_typed_name(tx, typed, as_target=declining, mine_first=True)
     its_waits = [(wait, character) for wait, character in waits if character is named]
     if not declining and not any(rules_of_wait(wait).is_open_to_actor(tx, wait) for wait, _ in its_waits):
         tx.require_control(named)

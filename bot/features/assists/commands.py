@@ -24,7 +24,7 @@ async def assist(
     await ctx.write(helping.assist, line, line.text("target") or target)
 
 
-_TERMS = (prompts.whom("pick-helped", "target", prompts.is_player), *prompts.SKILL)
+_TERMS = (prompts.character_prompt("pick-helped", "target", prompts.is_player), *prompts.SKILL)
 add_panel_actions(
     PanelAction(
         "assist",
@@ -32,6 +32,6 @@ add_panel_actions(
         580,
         lambda situation: situation.is_able and situation.game.assistance,
         _TERMS,
-        acts_as="character",
+        character_option="character",
     )
 )

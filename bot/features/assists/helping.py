@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from bot.core import hidden_characters
-from bot.core.log import rolled
+from bot.core.log import roll_from_entry
 from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicName, PublicResult
 from bot.core.results import Rolled
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
 from bot.state import lookup, scene_state
 from bot.state.roll_lines import read_line
@@ -36,7 +36,7 @@ async def assist(tx: Transaction, line: Line, target_name: str) -> Assisted:
     helper, check, line = await read_line(tx, line)
     if helper is None or check.trait is None:
         raise Refusal("assist-needs-aptitude")
-    target, channel_id = await lookup.find(tx, target_name, as_target=True), tx.actor.channel_id
+    target, channel_id = await lookup.by_typed_name(tx, target_name, as_target=True), tx.actor.channel_id
     lookup.require_one_game(check.system, tx.game_of(target).id)
     game = tx.game(check.system)
     if game.assistance is None:
@@ -45,17 +45,17 @@ async def assist(tx: Transaction, line: Line, target_name: str) -> Assisted:
     if target is helper or (helper.owner_id and helper.owner_id == target.player_id):
         raise Refusal("assist-own")
     for character in (helper, target):
-        await lookup.require_able(tx, character)
+        await lookup.require_able_to_act(tx, character)
     if channel_id in target.notes.help:
         raise Refusal("assist-used", name=target.name)
     entry, roll = roll_and_record(tx, EntryKind.ASSIST, helper, check, game.assistance)
     target.notes = target.notes.with_changes(
         help=target.notes.help | {channel_id: int(entry.outcome in PASSED)}
     )
-    undoable(tx, StepKind.ROLL, helper)
+    mark_undoable(tx, StepKind.ROLL, helper)
     return tx.queue_result(
         Assisted(
-            rolled(entry, roll),
+            roll_from_entry(entry, roll),
             hidden_characters.public_name(tx, target),
             await scene_state.turn_of_roller(tx, helper),
         )

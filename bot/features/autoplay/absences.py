@@ -4,15 +4,22 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from bot.core.log import check_note
+from bot.core.log import clean_note
 from bot.core.outbox_messages import HandedOver
 from bot.core.results import CharacterSummary, LogLine
 from bot.core.transaction import Transaction
 from bot.core.use_cases import writes
-from bot.features.history.missed_events import Account, account
+from bot.features.history.missed_events import MissedSummary, summarize_missed
 from bot.state import clocks, lookup, scene_state
 from bot.state.wait_views import WaitView, view_waits
-from bot.state.waits import gm_contact, mark_changed, notify_gm, open_waits, restart, without_damaged
+from bot.state.waits import (
+    gm_contact,
+    list_open_waits,
+    mark_changed,
+    notify_gm,
+    restart_deadline,
+    without_damaged,
+)
 from bot.store.payloads.row_state import Absence
 from bot.store.tables import Character, Scene, Seat, Wait
 from engine.errors import Refusal, check_range
@@ -31,7 +38,7 @@ class AbsenceReport:
     earlier: int
     turns_passed: int
     waiting: tuple[WaitView, ...]
-    account: Account | None = None
+    account: MissedSummary | None = None
 
 
 def _set_absence(tx: Transaction, user_id: int, absence: Absence | None) -> None:
@@ -42,7 +49,7 @@ def _set_absence(tx: Transaction, user_id: int, absence: Absence | None) -> None
 
 async def _waits_of(tx: Transaction, user_id: int) -> list[tuple[Wait, WaitView]]:
     """Return the open waits that a member must answer, as a player or as a GM, each with its view."""
-    waits = without_damaged(await open_waits(tx))
+    waits = without_damaged(await list_open_waits(tx))
     pairs = zip(waits, await view_waits(tx, waits), strict=True)
     return [(wait, view) for wait, view in pairs if (view.player_id or view.gm.user_id) == user_id]
 
@@ -52,7 +59,7 @@ async def _redraw_scenes(tx: Transaction, user_id: int) -> None:
     theirs = select(Seat.scene_id).join(Character).where(Character.owner_id == user_id)
     query = tx.scope.select(Scene).where(Scene.open_in.is_not(None))
     for scene in await tx.session.scalars(query.where(Scene.id.in_(theirs) | (Scene.host_id == user_id))):
-        scene_state.redraw(tx, scene)
+        scene_state.redraw_tracker(tx, scene)
 
 
 @writes
@@ -64,14 +71,14 @@ async def go_away(tx: Transaction, days: int | None, note: str | None) -> int:
     waits = await _waits_of(tx, user_id)
     until = tx.now + days * DAY
     number = earlier.number if earlier else tx.guild.last_number
-    _set_absence(tx, user_id, Absence(until=until, note=check_note(note), number=number))
+    _set_absence(tx, user_id, Absence(until=until, note=clean_note(note), number=number))
     tx.wake_sweep_by(tx.now if tx.guild.timed_groups else until)
     for wait, view in waits:
         gm = gm_contact(tx, wait.channel_id, wait.gm_id)
         if view.player_id or view.on_hold or not (gm.user_id or gm.role_id):
             mark_changed(tx, wait)
             continue
-        restart(tx, wait)
+        restart_deadline(tx, wait)
         if wait.kind.terms.is_secret:
             notify_gm(tx)
         elif wait.kind.terms.has_message:
@@ -87,7 +94,7 @@ async def end_absence(tx: Transaction, user_id: int) -> None:
         _set_absence(tx, user_id, absence.with_changes(until=min(absence.until, tx.now), ended=True))
         for wait, view in await _waits_of(tx, user_id):
             if view.player_id and not view.on_hold:
-                restart(tx, wait)
+                restart_deadline(tx, wait)
         await _redraw_scenes(tx, user_id)
 
 
@@ -99,7 +106,7 @@ async def come_back(tx: Transaction) -> AbsenceReport:
         raise Refusal("not-away")
     await end_absence(tx, user_id)
     _set_absence(tx, user_id, None)
-    missed = await account(tx, absence.number)
-    cards = tuple(clocks.card(tx, character) for character in await lookup.owned_by(tx, user_id))
+    missed = await summarize_missed(tx, absence.number)
+    cards = tuple(clocks.private_card(tx, character) for character in await lookup.owned_by(tx, user_id))
     lines = tuple(line for group in missed.mine for line in group.lines)
     return AbsenceReport(cards, lines, int(missed.has_earlier), missed.turns_passed, missed.waiting, missed)

@@ -13,7 +13,7 @@ from bot.core.outbox_messages import ResultMessage, SceneChanged, outbox_message
 from bot.core.public_types import PublicResult
 from bot.core.scene_cache import SceneCache
 from bot.core.transaction import Actor, Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.features.autoplay.standing_orders import is_too_hurt, plan_attack
 from bot.features.duels import challenges, defences
 from bot.features.duels.challenges import Challenge
@@ -23,7 +23,15 @@ from bot.state import clocks, deleted_characters, lookup, scene_state
 from bot.state.autoplay_queue import AutoplayQueue
 from bot.state.turn_ending import finish_turns, hand_over_hosting
 from bot.state.wait_views import is_on_hold
-from bot.state.waits import amend_wait, gm_contact, is_overdue, let_lapse, open_waits, restart, terms_of
+from bot.state.waits import (
+    amend_wait,
+    gm_contact,
+    is_overdue,
+    let_lapse,
+    list_open_waits,
+    restart_deadline,
+    terms_of,
+)
 from bot.store.payloads.log_entries import EndReason
 from bot.store.payloads.row_state import AutoplayRun, News, Orders
 from bot.store.payloads.undo_steps import StepKind
@@ -167,7 +175,7 @@ class _Autoplay:
     async def _act(self) -> bool:
         """Play the next automatic action: a defence, an exit or a turn. Return whether there was one."""
         tx, scene = self._tx, self._scene
-        pending = await open_waits(tx, scene_state.duels_of(scene))
+        pending = await list_open_waits(tx, scene_state.duels_of(scene))
         for wait in pending:
             if await self._resolve_duel(wait):
                 return True
@@ -181,7 +189,7 @@ class _Autoplay:
                 await combat.take_out(tx, scene, [self._fighters[key]])
                 return True
         answering = {DuelWait.load(wait.data).ends_turn_id for wait in pending} - {None}
-        turns = {wait.character_id: wait for wait in await open_waits(tx, scene_state.turns_of(scene))}
+        turns = {wait.character_id: wait for wait in await list_open_waits(tx, scene_state.turns_of(scene))}
         for turn in (turns[key] for key in scene.turns.awaited if turns[key].id not in answering):
             # Orders wait for a blow of the same step, which may yet fell their target.
             if await self._take_turn(turn, may_attack=not answering & {wait.id for wait in turns.values()}):
@@ -213,7 +221,7 @@ class _Autoplay:
             await defences.defend_by_default(tx, wait)
         else:
             await let_lapse(tx, wait, awaited)
-            undoable(tx, StepKind.WITHDRAWAL, awaited)
+            mark_undoable(tx, StepKind.WITHDRAWAL, awaited)
         return True
 
     async def _can_be_rolled(self, wait: Wait) -> bool:
@@ -316,7 +324,7 @@ class _Autoplay:
         tx, scene = self._tx, self._scene
         if not scene.host_id:
             return
-        waits = await open_waits(tx, Wait.scene_id == scene.id, ~Wait.handed_over)
+        waits = await list_open_waits(tx, Wait.scene_id == scene.id, ~Wait.handed_over)
         late = [w for w in waits if is_overdue(tx, w) and not is_on_hold(tx, w, terms_of(w))]
         silent = {self._fighters[w.character_id].player_id for w in late if w.character_id in self._fighters}
         former_fighters = [
@@ -366,15 +374,15 @@ class _Autoplay:
     async def _hold_turns(self) -> None:
         """Put on hold the turns that wait for a defender or that orders will play, so nobody is pinged."""
         tx, scene = self._tx, self._scene
-        pending = await open_waits(tx, scene_state.duels_of(scene))
+        pending = await list_open_waits(tx, scene_state.duels_of(scene))
         answering = {DuelWait.load(wait.data).ends_turn_id for wait in pending}
-        for turn in await open_waits(tx, scene_state.turns_of(scene)):
+        for turn in await list_open_waits(tx, scene_state.turns_of(scene)):
             terms, orders = TurnWait.load(turn.data), self._seats[turn.character_id or 0].orders
             queued = orders and not orders.at_deadline and not terms.by_hand
             hold = "answer" if turn.id in answering else "orders" if queued else None
             if hold != terms.hold:
                 amend_wait(tx, turn, hold=hold)
-                restart(tx, turn)
+                restart_deadline(tx, turn)
                 turn.is_shown = hold is not None
 
     async def _clean_up(self) -> None:
@@ -385,4 +393,4 @@ class _Autoplay:
             self._has_queued_summary = True
             await queue_summary(tx, scene)
         query = tx.scope.select(Character).filter_by(extra_of=scene.id)
-        await deleted_characters.remove_all(tx, (await tx.session.scalars(query)).all())
+        await deleted_characters.delete_characters(tx, (await tx.session.scalars(query)).all())

@@ -6,13 +6,13 @@ from itertools import groupby
 
 from bot.core.log import record
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.features.duels.resolution import Side, arm
 from bot.state import clocks, lookup, scene_state
 from bot.state.autoplay_queue import AutoplayQueue
-from bot.state.roll_planning import chosen_speciality, plan, plan_preferring
-from bot.state.waits import amend_wait, open_waits
+from bot.state.roll_planning import chosen_speciality, plan_check, plan_preferring
+from bot.state.waits import amend_wait, list_open_waits
 from bot.state.weapon_table import combat_of, weapon_named
 from bot.store.payloads.log_entries import EntryKind
 from bot.store.payloads.row_state import Orders
@@ -40,13 +40,13 @@ async def _fighters_meant(tx: Transaction, typed: str | None) -> tuple[Scene, li
     scene = await scene_state.require_scene(tx)
     fighters = await scene_state.fighters_of(tx, scene)
     if typed:
-        named = [character for character, _ in await lookup.read_cast(tx, typed, with_fallen=True)]
+        named = [character for character, _ in await lookup.read_character_list(tx, typed, with_fallen=True)]
     else:
         played = [character for character in fighters.values() if tx.plays(character)]
         named = [character for character in played if tx.owns(character)] or played
         if len({character.group_name or character.id for character in named}) > 1:
             raise lookup.WhichCharacter(named)
-    named = named or [await lookup.acting(tx, None)]
+    named = named or [await lookup.acting_character(tx, None)]
     for character in named:
         tx.require_control(character)
     if not (present := [character for character in named if character.id in fighters]):
@@ -137,7 +137,7 @@ async def _orders_in(
     weapon = await weapon_named(tx, game, typed_weapon, characters[0]) if typed_weapon else None
     aptitude = line.aptitude or (weapon.trait if weapon else combat_of(game).traits[0])
     speciality = chosen_speciality(line.text("spe"))
-    checks = [plan(tx, character, Terms(aptitude, speciality)) for character in characters]
+    checks = [plan_check(tx, character, Terms(aptitude, speciality)) for character in characters]
     if checks[0].trait is None:
         raise Refusal("orders-need-aptitude")
     if earlier and not typed_targets:
@@ -170,7 +170,7 @@ async def _target_ids(
     """
     fighters = await scene_state.fighters_of(tx, scene)
     if typed:
-        named = await lookup.read_cast(tx, typed, with_fallen=True)
+        named = await lookup.read_character_list(tx, typed, with_fallen=True)
         if any(mod for _, mod in named):
             raise Refusal("orders-no-bonus")
         wanted = [character for character, _ in named]
@@ -188,11 +188,11 @@ async def _store_orders(
 ) -> OrdersGiven:
     """Store and log these fighters' orders, or None, and queue the scene for automatic play."""
     seats = await scene_state.seats_in(tx, scene)
-    undoable(tx, StepKind.ORDERS, *characters, scene=scene)
+    mark_undoable(tx, StepKind.ORDERS, *characters, scene=scene)
     for character in characters:
         seats[character.id].orders = orders
         record(tx, EntryKind.ORDERS, character, hidden=True)
-    for wait in await open_waits(
+    for wait in await list_open_waits(
         tx, scene_state.turns_of(scene), Wait.character_id.in_([c.id for c in characters])
     ):
         amend_wait(tx, wait, by_hand=False)

@@ -12,7 +12,7 @@ from bot.features.autoplay.automatic_turns import postpone_autoplay
 from bot.state import clocks, scene_state, timed_groups
 from bot.state.autoplay_queue import AutoplayQueue
 from bot.state.wait_views import view_waits
-from bot.state.waits import gm_contact, has_gm, open_waits, without_damaged
+from bot.state.waits import gm_contact, has_gm, list_open_waits, without_damaged
 from bot.store.payloads.wait_terms import WaitStatus
 from bot.store.tables import Character, Scene, Wait
 from engine.health import DAY, HOUR
@@ -42,7 +42,7 @@ class StillDown(PublicResult):
 
 
 @batches.batched
-async def tick(tx: Transaction) -> None:
+async def run_due_timers(tx: Transaction) -> None:
     """Do all that has fallen due on a server, and note when the next thing will."""
     if batches.is_first_batch(tx):
         if tx.guild.wake_at is None or tx.now < tx.guild.wake_at:
@@ -53,7 +53,7 @@ async def tick(tx: Transaction) -> None:
         if _is_due(tx, tx.guild.absences[user_id].until):
             await end_absence(tx, user_id)
     for group_id in batches.keys(tx, "groups", tx.guild.timed_groups):
-        await timed_groups.follow_up(tx, group_id)
+        await timed_groups.end_group_if_due(tx, group_id)
     scenes = tx.scope.select(Scene).where(Scene.open_in.is_not(None))
     async for scene in batches.rows(tx, "scenes", scenes):
         await _warn_if_closing(tx, scene)
@@ -107,7 +107,7 @@ async def _warn_if_closing(tx: Transaction, scene: Scene) -> None:
     tx.wake_sweep_by(tx.now + WARNING)
     if scene.notes.warned_for != scene.active_at:
         scene_state.update_notes(scene, warned_for=scene.active_at)
-        turns = await view_waits(tx, without_damaged(await open_waits(tx, scene_state.turns_of(scene))))
+        turns = await view_waits(tx, without_damaged(await list_open_waits(tx, scene_state.turns_of(scene))))
         runner_id = scene.host_id or gm_contact(tx, scene.channel_id, scene.gm_id).user_id
         warned = (runner_id, *(turn.player_id for turn in turns))
         # A server that turned reminders off is told, and nobody is pinged.

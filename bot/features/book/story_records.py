@@ -13,7 +13,7 @@ from bot.features.history.grouped_entries import EntryGroup, group_entries
 from bot.features.history.log_pages import BATCH, line_of
 from bot.features.stories.following import story_in
 from bot.features.voices.prefixes import after_prefix
-from bot.store.payloads.log_entries import EntryKind, Retold, TakenBackDetail, Visibility, retold_in
+from bot.store.payloads.log_entries import EntryKind, ShownIn, TakenBackDetail, Visibility, kinds_shown_in
 from bot.store.tables import AutoVoice, Character, Entry, SpokenPart, Voice, Writer, prefixes_in
 from engine.text.prefixes import split_prefix
 
@@ -104,7 +104,7 @@ async def _npc_creators(tx: Transaction) -> dict[int | None, int | None]:
         public.character_id == Character.id,
         public.channel_id == tx.actor.channel_id,
         public.visibility == Visibility.PUBLIC,
-        public.kind.in_(retold_in(Retold.BOOK)),
+        public.kind.in_(kinds_shown_in(ShownIn.BOOK)),
     )
     query = (
         tx.scope.select(Entry.character_id, Entry.user_id)
@@ -160,7 +160,7 @@ async def read_entries(tx: Transaction, after: int, until: int) -> tuple[BookEnt
     query = (
         tx.scope.select(Entry, own_parts.scalar_subquery(), parts.scalar_subquery())
         .filter_by(channel_id=tx.actor.channel_id, visibility=Visibility.PUBLIC)
-        .where(Entry.number > after, Entry.number <= until, Entry.kind.in_(retold_in(Retold.BOOK)))
+        .where(Entry.number > after, Entry.number <= until, Entry.kind.in_(kinds_shown_in(ShownIn.BOOK)))
     )
     public = replace(tx, actor=Actor(tx.guild.id))
     rows = (await tx.session.execute(query.order_by(Entry.number).limit(BATCH))).all()

@@ -7,7 +7,7 @@ from bot.core import secrets
 from bot.core.transaction import Transaction
 from bot.state import effects, ledger
 from bot.state.effects import ActiveEffect
-from bot.state.waits import close_wait, open_wait, open_waits
+from bot.state.waits import close_wait, list_open_waits, open_wait
 from bot.store.payloads.base import Json
 from bot.store.payloads.holdings import Effect
 from bot.store.payloads.wait_terms import OfferWait, WaitKind, WaitStatus
@@ -41,7 +41,7 @@ class Belongings:
         return {"counters": counters, "effects": active}
 
 
-def borne(tx: Transaction, effect: Effect) -> ActiveEffect:
+def describe_effect(tx: Transaction, effect: Effect) -> ActiveEffect:
     """Return an effect with the time that it has left, and the real date of its end if it has one."""
     left = effects.time_left(tx, effect)
     is_dated = left and left.unit == "day" and tx.guild.clock == "real"
@@ -53,30 +53,30 @@ def borne(tx: Transaction, effect: Effect) -> ActiveEffect:
 def belongings_of(tx: Transaction, character: Character) -> Belongings:
     """Return what a character holds, as far as the actor may know."""
     things: dict[str, dict[str, int]] = {}
-    counters = character.holdings.counters if tx.controls(character) else character.holdings.seen
+    counters = character.holdings.counters if tx.controls(character) else character.holdings.public_counters
     for name, count in sorted(counters.items(), key=lambda pair: fold(pair[0])):
         things.setdefault(tx.rules_of(character).kind_of(name), {})[name] = count
-    known = (e for e in effects.active(tx, character) if secrets.knows_effect(tx, character, e))
-    return Belongings(things, tuple(borne(tx, effect) for effect in known))
+    known = (e for e in effects.active_effects(tx, character) if secrets.knows_effect(tx, character, e))
+    return Belongings(things, tuple(describe_effect(tx, effect) for effect in known))
 
 
-async def endow(tx: Transaction, character: Character, reading: Reading) -> bool:
+async def grant_starting_goods(tx: Transaction, character: Character, reading: Reading) -> bool:
     """Give a new character its first counters and effects. Return whether a GM is asked for some."""
     if character.is_voice:
         return False
     stated = {check_thing_name(name): count for name, count in reading.counters.items() if count}
     if not tx.is_gm:
         wished = {name: count for name, count in stated.items() if 0 < count <= MAX_BALANCE}
-        await ledger.grant_starts(tx, [character])
+        await ledger.grant_starting_amounts(tx, [character])
         return await offer_goods(tx, character, dict(list(wished.items())[:MAX_GOODS]))
     for name, count in stated.items():
-        ledger.move(tx, character, name, count, "grant")
+        ledger.change_balance(tx, character, name, count, "grant")
     for name, terms in reading.effects.items():
         rule = validate_effect(tx.game_of(character), name, terms)
-        await ledger.lay_effect(tx, character, check_thing_name(name), rule, tx.actor.user_id)
+        await ledger.apply_effect(tx, character, check_thing_name(name), rule, tx.actor.user_id)
     if stated:
         return False
-    await ledger.grant_starts(tx, [character])
+    await ledger.grant_starting_amounts(tx, [character])
     return await offer_goods(tx, character)
 
 
@@ -91,7 +91,7 @@ async def offer_goods(tx: Transaction, character: Character, goods: dict[str, in
 
 async def revise_offer(tx: Transaction, character: Character, sheet: Sheet) -> None:
     """Update the goods that wait for a GM's grant, when an edit changes the sheet's notes."""
-    for wait in await open_waits(tx, Wait.character_id == character.id, Wait.kind == WaitKind.OFFER):
+    for wait in await list_open_waits(tx, Wait.character_id == character.id, Wait.kind == WaitKind.OFFER):
         if OfferWait.load(wait.data).goods and sheet.notes != character.sheet.notes:
             await close_wait(tx, wait, WaitStatus.WITHDRAWN)
             if goods := goods_in(notes_not_marked_secret(sheet.notes), tx.rules_of(character)):

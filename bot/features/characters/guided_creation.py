@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.core.drafts import drop_draft, keep_draft, own_draft, rewrite_draft
+from bot.core.drafts import delete_draft, load_own_draft, rewrite_draft, save_draft
 from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
 from bot.features.characters.sheets import Saved, import_sheet
@@ -18,7 +18,7 @@ from engine.system import System
 
 
 @dataclass(frozen=True, slots=True)
-class Guided:
+class CreationDraft:
     """A sheet being created step by step, with its draft's id and what was typed in a refused form."""
 
     id: int
@@ -28,11 +28,11 @@ class Guided:
     game: System | None = None
 
 
-def _guided(
+def _creation_draft(
     tx: Transaction, draft_id: int, progress: SheetInProgress, refused: Mapping[str, str] | None = None
-) -> Guided:
+) -> CreationDraft:
     """Return a sheet in progress together with its game."""
-    return Guided(draft_id, progress, refused, tx.games.get(progress.sheet.system))
+    return CreationDraft(draft_id, progress, refused, tx.games.get(progress.sheet.system))
 
 
 def _load(tx: Transaction, draft: Draft) -> SheetInProgress:
@@ -51,43 +51,45 @@ def _dump(progress: SheetInProgress) -> GuideDraft:
 
 
 @writes
-async def start(tx: Transaction, game: str | None) -> Guided:
+async def start(tx: Transaction, game: str | None) -> CreationDraft:
     """Resume the member's unfinished sheet for this game, or begin one."""
     game = tx.game(game).id if game else None
     mine = tx.scope.select(Draft).filter_by(user_id=tx.actor.user_id, kind=DraftKind.GUIDE)
     for draft in await tx.session.scalars(mine.order_by(Draft.at.desc())):
         its_game = GuideDraft.load(draft.data).sheet.system
         if game in (None, its_game) and its_game in tx.games:
-            return _guided(tx, draft.id, _load(tx, draft))
+            return _creation_draft(tx, draft.id, _load(tx, draft))
     layouts = [tx.game(game).layout] if game else [one.layout for one in tx.games.values()]
     if (layout := next((layout for layout in layouts if layout.traits), None)) is None:
         raise Refusal("guide-no-traits")
     progress = guided_creation.blank_sheet(layout)
-    return _guided(tx, await keep_draft(tx, _dump(progress)), progress)
+    return _creation_draft(tx, await save_draft(tx, _dump(progress)), progress)
 
 
 @reads
-async def look(tx: Transaction, draft_id: int) -> Guided:
+async def read_draft(tx: Transaction, draft_id: int) -> CreationDraft:
     """Return the actor's sheet in progress."""
-    draft = await own_draft(tx, DraftKind.GUIDE, draft_id)
-    return _guided(tx, draft_id, _load(tx, draft), GuideDraft.load(draft.data).refused)
+    draft = await load_own_draft(tx, DraftKind.GUIDE, draft_id)
+    return _creation_draft(tx, draft_id, _load(tx, draft), GuideDraft.load(draft.data).refused)
 
 
 @writes
 async def keep_refused(tx: Transaction, draft_id: int, fields: dict[str, str]) -> None:
     """Remember what was typed in a refused form, so that it can be shown again."""
-    await rewrite_draft(tx, draft_id, _dump((await look(tx, draft_id)).progress).with_changes(refused=fields))
+    await rewrite_draft(
+        tx, draft_id, _dump((await read_draft(tx, draft_id)).progress).with_changes(refused=fields)
+    )
 
 
 @writes
-async def change_game(tx: Transaction, draft_id: int, game: str) -> Guided:
+async def change_game(tx: Transaction, draft_id: int, game: str) -> CreationDraft:
     """Start a guided sheet in another game.
 
     An untouched sheet is dropped; one that was begun is kept for later.
     """
-    progress = (await look(tx, draft_id)).progress
+    progress = (await read_draft(tx, draft_id)).progress
     if progress.sheet == guided_creation.blank_sheet(progress.layout).sheet:
-        await drop_draft(tx, DraftKind.GUIDE, draft_id)
+        await delete_draft(tx, DraftKind.GUIDE, draft_id)
     return await start(tx, game)
 
 
@@ -97,22 +99,22 @@ async def _own_voice(tx: Transaction, name: str) -> Character | None:
 
 
 @writes
-async def step(tx: Transaction, draft_id: int, change: guided_creation.Step) -> Guided:
+async def apply_step(tx: Transaction, draft_id: int, change: guided_creation.Step) -> CreationDraft:
     """Apply one change to the sheet in progress and store it. A new name must be free."""
-    before = (await look(tx, draft_id)).progress
+    before = (await read_draft(tx, draft_id)).progress
     progress = change(before)
     if progress.sheet.name != before.sheet.name:
         await lookup.require_free_name(tx, progress.sheet.name, await _own_voice(tx, progress.sheet.name))
     await rewrite_draft(tx, draft_id, _dump(progress))
-    return _guided(tx, draft_id, progress)
+    return _creation_draft(tx, draft_id, progress)
 
 
 @writes
 async def finish(tx: Transaction, draft_id: int) -> Saved:
     """Turn the sheet in progress into a character, and delete its draft."""
-    sheet = (await look(tx, draft_id)).progress.sheet
+    sheet = (await read_draft(tx, draft_id)).progress.sheet
     if not sheet.name:
         raise Refusal("guide-needs-name")
     await lookup.require_free_name(tx, sheet.name, await _own_voice(tx, sheet.name))
-    await drop_draft(tx, DraftKind.GUIDE, draft_id)
+    await delete_draft(tx, DraftKind.GUIDE, draft_id)
     return await import_sheet(tx, validate_sheet(tx.game(sheet.system).layout, sheet), overwrite=True)

@@ -6,11 +6,11 @@ from itertools import islice
 from sqlalchemy import func
 
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
 from bot.features.characters.sheets import Saved, require_room
 from bot.features.scenes import agreements
-from bot.features.scenes.entering import check_entry
+from bot.features.scenes.entering import require_may_enter
 from bot.state import clocks, lookup, scene_state
 from bot.state.character_changes import create_character
 from bot.state.weapon_table import weapon_named
@@ -50,7 +50,7 @@ async def create_npcs(
         raise Refusal("npc-is-voice", name=name)
     weapon_name = (await weapon_named(tx, tx.game(reading.sheet.system), weapon)).name if weapon else None
     await _require_room_and_name(tx, name, count, scene)
-    group, names = await _number(tx, name, count)
+    group, names = await _group_and_names(tx, name, count)
     made = [
         await create_character(
             tx,
@@ -66,11 +66,11 @@ async def create_npcs(
         )
         for member in names
     ]
-    undoable(tx, StepKind.CREATION, *made)
+    mark_undoable(tx, StepKind.CREATION, *made)
     if scene:
-        check_entry(tx, [(extra, 0) for extra in made], scene)
+        require_may_enter(tx, [(extra, 0) for extra in made], scene)
         await agreements.propose_extras(tx, scene, [(extra, 0) for extra in made])
-    return tuple(Saved("created", clocks.card(tx, character), character.sheet) for character in made)
+    return tuple(Saved("created", clocks.private_card(tx, character), character.sheet) for character in made)
 
 
 async def _scene_hosted_by_actor(tx: Transaction) -> Scene | None:
@@ -87,7 +87,7 @@ async def _require_room_and_name(tx: Transaction, name: str, count: int, scene: 
     """Refuse too many characters, or a name that a character or a group from elsewhere already has."""
     await require_room(tx, None, count)
     await lookup.require_free_name(tx, name)
-    if any(member.extra_of != (scene and scene.id) for member in await lookup.group_named(tx, name)):
+    if any(member.extra_of != (scene and scene.id) for member in await lookup.members_of_group(tx, name)):
         raise Refusal("name-taken", name=name)
     if scene:
         await _check_extras(tx, scene, count)
@@ -100,7 +100,7 @@ async def _check_extras(tx: Transaction, scene: Scene, count: int) -> None:
         raise Refusal("cast-too-large", limit=MAX_EXTRAS)
 
 
-async def _number(tx: Transaction, name: str, count: int) -> tuple[str | None, list[str]]:
+async def _group_and_names(tx: Transaction, name: str, count: int) -> tuple[str | None, list[str]]:
     """Return the group, if any, and the newcomers' names: reinforcements take the next free numbers."""
     query = tx.scope.select(func.coalesce(Character.voice_key, Character.key), Character.group_name).where(
         lookup.NOT_A_VOICE | Character.voice_key.startswith(fold(name), autoescape=True),

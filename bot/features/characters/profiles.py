@@ -5,18 +5,18 @@ from dataclasses import dataclass, field
 from bot.core import stored_jobs
 from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicCard, PublicResult
-from bot.core.results import CharacterSummary, Outlook
+from bot.core.results import CharacterSummary, NextRecovery
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.features.characters import approvals
 from bot.features.characters.approvals import proposed_sheet, rejected_sheet
 from bot.features.characters.belongings import Belongings, belongings_of
 from bot.features.characters.sheets import require_room
-from bot.features.health.healing import outlook_for_actor
+from bot.features.health.healing import next_recovery_for_actor
 from bot.state import clocks, deleted_characters, lookup, public_copies, scene_state, sheet_limits
 from bot.state.character_changes import Columns, change_character
-from bot.state.waits import open_waits
+from bot.state.waits import list_open_waits
 from bot.state.weapon_table import usual_weapon, weapon_named
 from bot.store.payloads.log_entries import EntryKind
 from bot.store.payloads.row_state import DefencesDue
@@ -37,7 +37,7 @@ class Profile:
 
     card: CharacterSummary
     sheet: Sheet
-    outlook: Outlook
+    outlook: NextRecovery
     approved: bool
     proposed: Sheet | None
     auto_defence: bool
@@ -57,7 +57,7 @@ class RosterLine:
     """One character's line in `/character list`."""
 
     card: CharacterSummary
-    outlook: Outlook
+    outlook: NextRecovery
     approved: bool
     awaits_gm: bool
     is_playable: bool = True
@@ -90,14 +90,14 @@ async def _profile(tx: Transaction, character: Character) -> Profile:
 
     proposed = await proposed_sheet(tx, character)
     return Profile(
-        clocks.card(tx, character),
+        clocks.private_card(tx, character),
         readable(character.sheet),
-        await outlook_for_actor(tx, character),
+        await next_recovery_for_actor(tx, character),
         character.approved,
         proposed and readable(proposed),
         character.auto_defence,
         character.defence_spe,
-        await usual_weapon(tx, public_copies.as_known(tx, character)),
+        await usual_weapon(tx, public_copies.as_known_to_actor(tx, character)),
         await rejected_sheet(tx, character) if tx.owns(character) else None,
         tx.owns(character),
         clocks.is_playable(tx, character),
@@ -110,13 +110,13 @@ async def _profile(tx: Transaction, character: Character) -> Profile:
 @reads
 async def show(tx: Transaction, typed: str | None) -> Profile:
     """Return the profile of the character named, or else of the actor's default one."""
-    return await _profile(tx, await lookup.viewed(tx, typed))
+    return await _profile(tx, await lookup.character_to_view(tx, typed))
 
 
 @reads
 async def show_own(tx: Transaction, typed: str | None) -> Profile:
     """Return the profile of a character that the actor controls, by name or by default."""
-    return await _profile(tx, await lookup.acting(tx, typed, or_voice=True))
+    return await _profile(tx, await lookup.acting_character(tx, typed, or_voice=True))
 
 
 @reads
@@ -149,8 +149,8 @@ async def roster(tx: Transaction, page: int) -> Roster:
     lines = tuple(
         [
             RosterLine(
-                clocks.card(tx, c),
-                await outlook_for_actor(tx, c),
+                clocks.private_card(tx, c),
+                await next_recovery_for_actor(tx, c),
                 c.approved,
                 c.id in waiting,
                 clocks.is_playable(tx, c),
@@ -162,9 +162,9 @@ async def roster(tx: Transaction, page: int) -> Roster:
 
 
 @writes
-async def use(tx: Transaction, typed: str, here: bool) -> str:
+async def set_default(tx: Transaction, typed: str, here: bool) -> str:
     """Make a character the actor's default one, in this channel or on the server. Return its name."""
-    character = await lookup.acting(tx, typed, or_voice=True)
+    character = await lookup.acting_character(tx, typed, or_voice=True)
     if character.is_voice:
         raise Refusal("voice-no-default", name=character.name)
     whose = {"guild_id": tx.guild.id, "user_id": tx.actor.user_id}
@@ -177,7 +177,7 @@ async def use(tx: Transaction, typed: str, here: bool) -> str:
 async def default_here(tx: Transaction) -> str | None:
     """Return the name of the character that would roll for the actor here, if the bot need not ask."""
     try:
-        return (await lookup.acting(tx, None)).name
+        return (await lookup.acting_character(tx, None)).name
     except Refusal:
         return None
 
@@ -187,7 +187,7 @@ async def set_defence(
     tx: Transaction, typed: str | None, auto: bool | None, spe: str | None, weapon: str | None
 ) -> Profile:
     """Set a character's automatic defence, its defence Spécialité and its usual weapon."""
-    character = await lookup.acting(tx, typed)
+    character = await lookup.acting_character(tx, typed)
     lookup.require_no_extra(tx, character)
     columns: Columns = {} if auto is None else {"auto_defence": auto}
     if spe:
@@ -203,7 +203,7 @@ async def set_defence(
         )
     if columns:
         change_character(tx, character, EntryKind.DEFENCE, **columns)
-        undoable(tx, StepKind.DEFENCE, character)
+        mark_undoable(tx, StepKind.DEFENCE, character)
     if auto:
         stored_jobs.begin(tx, DefencesDue(character_id=character.id))
     return await _profile(tx, character)
@@ -213,10 +213,10 @@ async def set_defence(
 async def transfer(tx: Transaction, typed: str, member_id: int) -> PublicCard:
     """Hand a character to another member, as a GM."""
     tx.require_gm()
-    character = await lookup.find(tx, typed, or_voice=True)
+    character = await lookup.by_typed_name(tx, typed, or_voice=True)
     if (changes_hands := character.owner_id != member_id) and character.is_voice:
         await lookup.require_name_for(tx, character.sheet, member_id)
-        await sheet_limits.require_room_for_voice(tx, member_id, is_new=False)
+        await sheet_limits.require_under_voice_limit(tx, member_id, is_new=False)
     elif changes_hands:
         await require_room(tx, member_id, 0)
     # A standing defence was the last owner's consent to be rolled for, not the new one's.
@@ -232,8 +232,8 @@ async def transfer(tx: Transaction, typed: str, member_id: int) -> PublicCard:
         is_hidden=None,
     )
     if changes_hands:
-        await scene_state.follow_owner(tx, character)
-    undoable(tx, StepKind.TRANSFER, character)
+        await scene_state.update_after_owner_change(tx, character)
+    mark_undoable(tx, StepKind.TRANSFER, character)
     return tx.queue_result(Transferred(clocks.public_card(tx, character))).card
 
 
@@ -242,9 +242,9 @@ async def _require_deletable(tx: Transaction, character: Character) -> None:
     tx.require_control(character)
     if tx.is_gm:
         return
-    card = clocks.card(tx, character)
+    card = clocks.private_card(tx, character)
     binding = Wait.kind.in_(kinds_that(lambda terms: terms.binds_character))
-    awaited = await open_waits(tx, binding, Wait.character_id == character.id)
+    awaited = await list_open_waits(tx, binding, Wait.character_id == character.id)
     reason = "wounded" if card.health != card.max_health else "scene" if character.held else "awaited"
     if reason != "awaited" or awaited:
         raise Refusal("delete-needs-gm", name=character.name, reason=reason)
@@ -253,17 +253,17 @@ async def _require_deletable(tx: Transaction, character: Character) -> None:
 @reads
 async def check_delete(tx: Transaction, typed: str | None) -> CharacterSummary:
     """Return the character that would be deleted, or refuse if the actor may not delete it."""
-    character = await lookup.acting(tx, typed, or_voice=True)
+    character = await lookup.acting_character(tx, typed, or_voice=True)
     await _require_deletable(tx, character)
-    return clocks.card(tx, character)
+    return clocks.private_card(tx, character)
 
 
 @reads
 async def check_delete_group(tx: Transaction, typed: str | None) -> tuple[CharacterSummary, ...]:
     """Return the members of the group so named, if it is one and the actor is a GM."""
-    members = await lookup.group_named(tx, typed) if typed and tx.is_gm else []
+    members = await lookup.members_of_group(tx, typed) if typed and tx.is_gm else []
     members = [] if members and await lookup.voice_named(tx, typed or "", tx.actor.user_id) else members
-    return tuple(clocks.card(tx, member) for member in members)
+    return tuple(clocks.private_card(tx, member) for member in members)
 
 
 @writes
@@ -271,11 +271,11 @@ async def delete_character(tx: Transaction, character_id: int, with_group: bool 
     """Delete a character, or with `with_group` its whole group. Return the name of what went."""
     character = await lookup.by_id(tx, character_id)
     name = character.group_name if with_group and character.group_name else character.name
-    doomed = [character] if character.is_voice else await lookup.group_named(tx, name) or [character]
-    undoable(tx, StepKind.DELETION, *doomed)
+    doomed = [character] if character.is_voice else await lookup.members_of_group(tx, name) or [character]
+    mark_undoable(tx, StepKind.DELETION, *doomed)
     for member in doomed:
         await _require_deletable(tx, member)
-    await deleted_characters.remove_all(tx, doomed)
+    await deleted_characters.delete_characters(tx, doomed)
     return name
 
 

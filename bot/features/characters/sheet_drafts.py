@@ -23,13 +23,13 @@ async def _character_of(tx: Transaction, draft: SheetDraft) -> Character | None:
 async def keep_text(tx: Transaction, draft: SheetDraft) -> int:
     """Store a sheet's text, with the sheet that it was written against. Return the draft's id."""
     character = await _character_of(tx, draft)
-    return await drafts.keep_draft(
+    return await drafts.save_draft(
         tx, draft.with_changes(base=draft.base or character.sheet) if character else draft
     )
 
 
 @reads
-async def has_moved_on(tx: Transaction, draft: SheetDraft) -> bool:
+async def has_sheet_changed(tx: Transaction, draft: SheetDraft) -> bool:
     """Return whether the stored sheet is no longer the one that the kept text was written against."""
     character = await _character_of(tx, draft)
     if character is None or not tx.controls(character):
@@ -39,10 +39,14 @@ async def has_moved_on(tx: Transaction, draft: SheetDraft) -> bool:
 
 
 @reads
-async def brought_up_to_date(tx: Transaction, draft: SheetDraft, written: Sheet) -> Sheet:
+async def merge_with_stored_sheet(tx: Transaction, draft: SheetDraft, written: Sheet) -> Sheet:
     """Return the stored sheet, with the changes that the kept text made."""
     character = await _character_of(tx, draft)
-    if character is None or character.sheet.system != written.system or not await has_moved_on(tx, draft):
+    if (
+        character is None
+        or character.sheet.system != written.system
+        or not await has_sheet_changed(tx, draft)
+    ):
         return written
     return reapply_changes(all_changes(draft.base or written, written), written, character.sheet)[0]
 
@@ -50,5 +54,5 @@ async def brought_up_to_date(tx: Transaction, draft: SheetDraft, written: Sheet)
 @writes
 async def edit_from(tx: Transaction, draft: SheetDraft, reading: Reading) -> Saved:
     """Edit the draft's character by what the text changes."""
-    sheet = await brought_up_to_date(tx, draft, reading.sheet)
+    sheet = await merge_with_stored_sheet(tx, draft, reading.sheet)
     return await edit_sheet(tx, draft.character_id or draft.replaces or 0, replace(reading, sheet=sheet))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.core.log import record
 from bot.core.results import CharacterSummary
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.features.characters import approvals, belongings
 from bot.state import clocks, deleted_characters, lookup, sheet_limits
@@ -92,59 +92,61 @@ async def import_sheet(
         if not overwrite:
             raise NameIsTaken(existing)
         return await edit_sheet(tx, existing.id, reading)
-    await sheet_limits.require_place(tx, sheet, owner_id)
+    await sheet_limits.require_acceptable_sheet(tx, sheet, owner_id)
     if not sheet.is_voice:
         await require_room(tx, owner_id, 1)
-    if returning := await _returning(tx, owner_id, sheet):
+    if returning := await _restore_deleted(tx, owner_id, sheet):
         saved = await edit_sheet(tx, returning.id, reading)
         status = "created" if saved.status == "updated" else saved.status
         return replace(saved, status=status, is_default=await _is_default(tx, returning))
     review = tx.game(sheet.system).review(sheet)
-    approved = tx.is_gm or not (review.over or sheet_limits.approves_all(tx, sheet))
+    approved = tx.is_gm or not (review.over or sheet_limits.always_needs_approval(tx, sheet))
     character = await create_character(tx, reading.health, owner_id=owner_id, sheet=sheet, approved=approved)
-    undoable(tx, StepKind.CREATION, character)
+    mark_undoable(tx, StepKind.CREATION, character)
     if not approved:
         await approvals.ask_approval(tx, character, sheet)
-    saved = Saved("created" if approved else "waiting", clocks.card(tx, character), sheet, reading.unused)
+    saved = Saved(
+        "created" if approved else "waiting", clocks.private_card(tx, character), sheet, reading.unused
+    )
     return replace(
         saved,
         is_default=await _is_default(tx, character),
         review=review,
         only_asides=reading.only_asides,
-        offers_goods=await belongings.endow(tx, character, reading),
-        holdings_ignored=_is_dropped(tx, reading),
+        offers_goods=await belongings.grant_starting_goods(tx, character, reading),
+        holdings_ignored=_has_ignored_holdings(tx, reading),
     )
 
 
-def _is_dropped(tx: Transaction, reading: Reading) -> bool:
+def _has_ignored_holdings(tx: Transaction, reading: Reading) -> bool:
     """Return whether a new sheet says that it holds something that it does not get."""
     if reading.sheet.is_voice:
         return bool(reading.effects or reading.counters)
     return bool(reading.effects) and not tx.is_gm
 
 
-async def _returning(tx: Transaction, owner_id: int | None, sheet: Sheet) -> Character | None:
+async def _restore_deleted(tx: Transaction, owner_id: int | None, sheet: Sheet) -> Character | None:
     """Bring back the owner's deleted character of that name, if it has rolled.
 
     A deletion is thus no way round the GM.
     """
-    deleted = await deleted_characters.last_departed(tx, owner_id, sheet.name)
+    deleted = await deleted_characters.last_deleted(tx, owner_id, sheet.name)
     if sheet.is_voice or not deleted or not await _has_rolled(tx, deleted.id):
         return None
     if DeletedCharacterData.load(deleted.data).identity.sheet.system != sheet.system:
         return None
-    absences = await ended_worlds.absences_of(tx, [deleted])
-    character = await deleted_characters.bring_back(tx, deleted)
+    absences = await ended_worlds.changes_missed_by(tx, [deleted])
+    character = await deleted_characters.restore_character(tx, deleted)
     change_character(tx, character, EntryKind.CREATED)
-    await ended_worlds.catch_up(tx, absences)
-    undoable(tx, StepKind.CREATION, character)
+    await ended_worlds.apply_missed_changes(tx, absences)
+    mark_undoable(tx, StepKind.CREATION, character)
     return character
 
 
 async def _is_default(tx: Transaction, character: Character) -> bool:
     """Return whether this is the character that would roll for the actor here."""
     try:
-        return await lookup.acting(tx, None) is character
+        return await lookup.acting_character(tx, None) is character
     except Refusal:
         return False
 
@@ -160,24 +162,24 @@ async def edit_sheet(tx: Transaction, character_id: int, reading: Reading) -> Sa
     is_first_sheet = character.is_voice and not sheet.is_voice and not await _has_rolled(tx, character.id)
     if sheet.system != character.sheet.system and not is_first_sheet:
         raise Refusal("edit-other-game", name=character.name)
-    await sheet_limits.require_place(tx, sheet, character.owner_id, character)
+    await sheet_limits.require_acceptable_sheet(tx, sheet, character.owner_id, character)
     if character.is_voice and not sheet.is_voice:
         await require_room(tx, character.owner_id, 1)
-    undoable(tx, StepKind.EDIT, character)
+    mark_undoable(tx, StepKind.EDIT, character)
     if is_first_sheet:
-        return await _debut(tx, character, reading)
+        return await _turn_voice_into_character(tx, character, reading)
     saved = _describe_edit(tx, character, reading)
     await belongings.revise_offer(tx, character, sheet)
     if character.approved and not tx.owns(character):
         await approvals.apply_sheet(tx, character, sheet)
         kept = await approvals.rebase_proposal(tx, character)
-        return replace(saved, card=clocks.card(tx, character), proposal_kept=kept)
+        return replace(saved, card=clocks.private_card(tx, character), proposal_kept=kept)
     return await _apply_or_propose(tx, character, saved)
 
 
 def _describe_edit(tx: Transaction, character: Character, reading: Reading) -> Saved:
     """Return what an edit would change, and what it would leave out. Nothing is stored."""
-    card = clocks.card(tx, character)
+    card = clocks.private_card(tx, character)
     stated = (reading.counters, list(reading.effects))
     held = (character.holdings.counters, [effect.name for effect in card.effects])
     return Saved(
@@ -198,7 +200,7 @@ async def _apply_or_propose(tx: Transaction, character: Character, saved: Saved)
     """Put an edited sheet in force, or leave it as a proposal if it needs a GM's approval."""
     sheet = saved.sheet
     await approvals.supersede(tx, character)
-    over = bool(saved.review and saved.review.over) or sheet_limits.approves_all(tx, sheet)
+    over = bool(saved.review and saved.review.over) or sheet_limits.always_needs_approval(tx, sheet)
     # A voice's name is all that a GM has approved.
     is_renamed = character.is_voice and sheet.name != character.name
     needs_gm = not tx.is_gm and (rule_changes(character.sheet, sheet) or is_renamed)
@@ -210,30 +212,30 @@ async def _apply_or_propose(tx: Transaction, character: Character, saved: Saved)
     if not character.approved:
         await approvals.ask_approval(tx, character, sheet)
     return replace(
-        saved, status="updated" if character.approved else "waiting", card=clocks.card(tx, character)
+        saved, status="updated" if character.approved else "waiting", card=clocks.private_card(tx, character)
     )
 
 
-async def _debut(tx: Transaction, character: Character, reading: Reading) -> Saved:
+async def _turn_voice_into_character(tx: Transaction, character: Character, reading: Reading) -> Saved:
     """Give a voice its first real sheet, which is checked and approved as a new character's is."""
     sheet = reading.sheet
     review = tx.game(sheet.system).review(sheet)
-    approved = tx.is_gm or not (review.over or sheet_limits.approves_all(tx, sheet))
+    approved = tx.is_gm or not (review.over or sheet_limits.always_needs_approval(tx, sheet))
     await approvals.supersede(tx, character)
     await approvals.apply_sheet(tx, character, sheet, approved=approved)
     if not approved:
         await approvals.ask_approval(tx, character, sheet)
     return Saved(
         "created" if approved else "waiting",
-        clocks.card(tx, character),
+        clocks.private_card(tx, character),
         sheet,
         reading.unused,
         health_ignored=reading.health != sheet.max_health,
         is_default=await _is_default(tx, character),
         review=review,
         only_asides=reading.only_asides,
-        offers_goods=await belongings.endow(tx, character, reading),
-        holdings_ignored=_is_dropped(tx, reading),
+        offers_goods=await belongings.grant_starting_goods(tx, character, reading),
+        holdings_ignored=_has_ignored_holdings(tx, reading),
     )
 
 
@@ -246,7 +248,7 @@ async def _has_rolled(tx: Transaction, character_id: int) -> bool:
 
 
 @reads
-async def is_creature(tx: Transaction, character_id: int) -> bool:
+async def has_npc_limits(tx: Transaction, character_id: int) -> bool:
     """Return whether its sheet may exceed a player's limits: a non-player character's, or one that was."""
     character = await lookup.by_id(tx, character_id)
     layout, sheet = tx.game_of(character).layout, character.sheet

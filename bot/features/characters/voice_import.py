@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.core import drafts
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.features.characters import approvals, sheets
 from bot.features.characters.sheets import Saved
@@ -39,7 +39,7 @@ async def import_with_prefix(tx: Transaction, reading: Reading, prefix: str) -> 
     return saved
 
 
-async def _estate(tx: Transaction) -> tuple[MemberSpeakers, dict[str, int]]:
+async def _speakers_and_ids(tx: Transaction) -> tuple[MemberSpeakers, dict[str, int]]:
     """Return the characters and voices that the actor speaks as, and their ids by folded name."""
     user_id = tx.actor.user_id
     is_npc = Character.owner_id.is_(None)
@@ -62,27 +62,27 @@ async def _estate(tx: Transaction) -> tuple[MemberSpeakers, dict[str, int]]:
         for key, row in rows.items()
     }
     taken = frozenset(await tx.session.scalars(tx.scope.select(Character.key).where(lookup.NOT_A_VOICE)))
-    room, full = await sheet_limits.room_for_voices(tx, user_id)
+    room, full = await sheet_limits.voices_left(tx, user_id)
     return MemberSpeakers(held, taken, room, full.phrase, prefixes.MAX_PREFIXES), {
         k: row.id for k, row in rows.items()
     }
 
 
 @reads
-async def estate(tx: Transaction) -> MemberSpeakers:
+async def existing_speakers(tx: Transaction) -> MemberSpeakers:
     """Return the characters and voices that the actor already speaks as, to plan an import against."""
-    return (await _estate(tx))[0]
+    return (await _speakers_and_ids(tx))[0]
 
 
 @writes
 async def import_export(tx: Transaction, export: Export) -> Imported:
     """Make an export's voices, and add its prefixes and portraits, as far as they still fit."""
-    had, ids = await _estate(tx)
+    had, ids = await _speakers_and_ids(tx)
     plan, game = plan_import(export, had), game_without_traits(tx.games)
     if game is None:
         raise Refusal("unknown-game", typed="free", games=list(tx.games))
     new_sheets = [Sheet(game.id, speaker.name, {}) for speaker in plan.made]
-    awaits_gm = bool(new_sheets) and not tx.is_gm and sheet_limits.approves_all(tx, new_sheets[0])
+    awaits_gm = bool(new_sheets) and not tx.is_gm and sheet_limits.always_needs_approval(tx, new_sheets[0])
     made = await create_voices(tx, new_sheets, approved=not awaits_gm)
     ids |= {fold(character.name): character.id for character in made}
     changed = [ids[fold(speaker.name)] for speaker in plan.added_to]
@@ -90,7 +90,7 @@ async def import_export(tx: Transaction, export: Export) -> Imported:
         subjects = made or await tx.session.scalars(
             tx.scope.select(Character, by_key=True).where(Character.id.in_(changed))
         )
-        undoable(tx, StepKind.CREATION if made else StepKind.EDIT, *subjects)
+        mark_undoable(tx, StepKind.CREATION if made else StepKind.EDIT, *subjects)
     known = tx.scope.select(Voice).where(Voice.character_id.in_(changed))
     rows = {row.character_id: row for row in await tx.session.scalars(known)}
     for speaker in (one for one in plan.speakers if one.prefixes or one.portrait_url):
@@ -99,13 +99,13 @@ async def import_export(tx: Transaction, export: Export) -> Imported:
         prefixes.set_prefixes(voice, [*voice.prefixes, *speaker.prefixes])
         voice.portrait_url = speaker.portrait_url or voice.portrait_url
     if awaits_gm:
-        await approvals.ask_for_voices(tx, made)
+        await approvals.ask_approval_of_voices(tx, made)
     return Imported(plan, awaits_gm)
 
 
 @writes
 async def import_draft(tx: Transaction, draft_id: int) -> Imported:
     """Do the import that a member was shown, once."""
-    draft = ExportDraft.load((await drafts.own_draft(tx, DraftKind.EXPORT, draft_id)).data)
-    await drafts.drop_draft(tx, DraftKind.EXPORT, draft_id)
+    draft = ExportDraft.load((await drafts.load_own_draft(tx, DraftKind.EXPORT, draft_id)).data)
+    await drafts.delete_draft(tx, DraftKind.EXPORT, draft_id)
     return await import_export(tx, Export(draft.speakers))

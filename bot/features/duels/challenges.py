@@ -5,17 +5,23 @@ from functools import partial
 
 from bot.core import hidden_characters
 from bot.core.duel_results import Duelled
-from bot.core.log import check_posted_note
+from bot.core.log import clean_posted_note
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
 from bot.features.duels.resolution import Exchange, Side, arm, arm_defender, plan_defence, resolve
 from bot.state import lookup, public_copies, scene_state
-from bot.state.gear import arsenal
+from bot.state.gear import usable_weapons
 from bot.state.roll_lines import read_line, terms_in
-from bot.state.roll_planning import bare_pool, chosen_speciality, plan, plan_preferring, stands_in
+from bot.state.roll_planning import (
+    bare_pool,
+    chosen_speciality,
+    is_rolled_by_stand_in,
+    plan_check,
+    plan_preferring,
+)
 from bot.state.waits import open_wait
-from bot.state.weapon_table import table_of
+from bot.state.weapon_table import weapon_table_of
 from bot.store.payloads.undo_steps import StepKind
 from bot.store.payloads.wait_terms import Attack, DuelWait
 from bot.store.tables import Character, Scene
@@ -56,12 +62,14 @@ async def oppose(tx: Transaction, line: Line, target: str) -> Duelled | None:
     if line.text("diff") or line.switch("secret"):
         raise Refusal("oppose-is-no-test")
     note, scene = (
-        check_posted_note(tx, line.text("note")),
+        clean_posted_note(tx, line.text("note")),
         await scene_state.scene_in(tx, tx.actor.channel_id),
     )
     if attacker:
-        await lookup.require_able(tx, attacker)
-        check = plan_preferring(tx, attacker, terms_in(line), None, else_best=stands_in(tx, attacker))
+        await lookup.require_able_to_act(tx, attacker)
+        check = plan_preferring(
+            tx, attacker, terms_in(line), None, else_best=is_rolled_by_stand_in(tx, attacker)
+        )
     handicap, target_handicap = (
         check_range(name, line.number(name), 0, MAX_HANDICAP) for name in ("handicap", "target_handicap")
     )
@@ -73,7 +81,7 @@ async def oppose(tx: Transaction, line: Line, target: str) -> Duelled | None:
         return await resolve(
             tx, Exchange(attack, defence, note, tx.actor.channel_id, (user_id, user_id), turn_id)
         )
-    defender = await lookup.find(tx, target, as_target=True)
+    defender = await lookup.by_typed_name(tx, target, as_target=True)
     await _check_defender(tx, scene, attack, defender)
     aptitude, spe = line.text("target_aptitude"), line.text("target_spe")
     terms, reason = target_terms(tx, defender, check, aptitude, spe), None
@@ -100,7 +108,7 @@ async def _check_defender(tx: Transaction, scene: Scene | None, attack: Side, de
     if defender is attack.character:
         raise Refusal("oppose-self")
     lookup.require_one_game(attack.check.system, tx.game_of(defender).id)
-    await lookup.require_able(tx, defender)
+    await lookup.require_able_to_act(tx, defender)
     if scene and defender.id in scene.notes.leaving:
         raise Refusal("is-leaving", name=defender.name)
     sides = list(filter(None, (attack.character, defender)))
@@ -120,7 +128,7 @@ def target_terms(
             raise Refusal("oppose-needs-aptitude")
         aptitude = tx.game_of(defender).opposing_trait(check.trait)
     spe = chosen_speciality(spe)
-    planned = plan(tx, defender, Terms(aptitude, spe), blank=defender.owner_id is None and not tx.is_gm)
+    planned = plan_check(tx, defender, Terms(aptitude, spe), blank=defender.owner_id is None and not tx.is_gm)
     return Terms(planned.trait or aptitude, "" if spe == "" else planned.speciality)
 
 
@@ -184,7 +192,7 @@ async def _wait_for_defender(
 ) -> None:
     """Open the wait that asks the defender how they answer, with the defences that they may choose from."""
     attack, defender, terms = challenge.attack, challenge.defender, challenge.terms
-    dodge = dodge_of(tx, attack.check, terms.aptitude)
+    dodge = dodge_trait(tx, attack.check, terms.aptitude)
     duel = DuelWait(
         attack=Attack(
             character_id=attack.character.id if attack.character else None,
@@ -196,38 +204,38 @@ async def _wait_for_defender(
         spe=terms.spe,
         handicap=challenge.handicap,
         note=challenge.note,
-        choices=_choices(tx, defender, terms.aptitude),
+        choices=_defence_specialities(tx, defender, terms.aptitude),
         reason=challenge.reason,
-        weapons=await _weapons(tx, defender, terms.aptitude),
-        dodges=_choices(tx, defender, dodge) if dodge else None,
+        weapons=await _defence_weapons(tx, defender, terms.aptitude),
+        dodges=_defence_specialities(tx, defender, dodge) if dodge else None,
         ends_turn_id=challenge.ends_turn_id,
         by_orders=tx.unprompted == "orders",
     )
     place = {"gm_id": scene.gm_id if scene else None, "scene_id": scene.id if scene and is_in_scene else None}
     await open_wait(tx, defender, duel, other_id=duel.attack.character_id, **place)
-    undoable(tx, StepKind.CHALLENGE, attack.character, defender)
+    mark_undoable(tx, StepKind.CHALLENGE, attack.character, defender)
 
 
-def dodge_of(tx: Transaction, attack: Check, defending: str) -> str | None:
+def dodge_trait(tx: Transaction, attack: Check, defending: str) -> str | None:
     """Return the trait that dodges this attack, unless the defender is asked for that one already."""
     game = tx.game(attack.system)
     combat, trait = game.combat, game.attack_skill(attack)
     return combat.dodge if combat and trait in combat.traits and defending != combat.dodge else None
 
 
-def _choices(tx: Transaction, defender: Character, trait: str) -> tuple[str, ...]:
+def _defence_specialities(tx: Transaction, defender: Character, trait: str) -> tuple[str, ...]:
     """Return the names of a player's Spécialités that go with that trait."""
     fitting = tx.game_of(defender).specialities_for(defender.sheet, trait) if defender.player_id else ()
     return tuple(speciality.name for speciality in fitting)
 
 
-async def _weapons(tx: Transaction, defender: Character, trait: str) -> tuple[str, ...]:
+async def _defence_weapons(tx: Transaction, defender: Character, trait: str) -> tuple[str, ...]:
     """Return the names of the weapons that the defender can use with that trait, leaving out secret ones."""
     game = tx.game_of(defender)
-    table = await table_of(tx, game) if game.combat and trait in game.combat.traits else ()
+    table = await weapon_table_of(tx, game) if game.combat and trait in game.combat.traits else ()
     return tuple(
         weapon.name
-        for weapon in arsenal(
+        for weapon in usable_weapons(
             tx, public_copies.without_secrets(defender) if defender.player_id else None, table
         )
         if table and weapon.serves(trait)

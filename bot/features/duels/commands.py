@@ -72,7 +72,9 @@ async def plot(ctx: CommandContext, line: Line, target: str) -> None:
     """Run a secret confrontation, and answer in private."""
     ctx.expects_private = True
     plotted = await ctx.write(plots.plot, line, target)
-    await ctx.private(plot_messages.plotted(ctx.reader, plotted) if plotted else ctx.reader("plot-waits"))
+    await ctx.reply_privately(
+        plot_messages.plot_result(ctx.user_locale, plotted) if plotted else ctx.user_locale("plot-waits")
+    )
 
 
 @component("dodge")
@@ -84,7 +86,7 @@ async def dodge(ctx: CommandContext, wait_id: int, choice: int) -> None:
 @component("wield")
 async def defend_with_weapon(ctx: CommandContext, wait_id: int) -> None:
     """Answer an attack with the weapon that was chosen in the menu."""
-    await ctx.write(answering.answer, wait_id, None, Reply(weapon_choice=int(ctx.chosen[0])))
+    await ctx.write(answering.answer, wait_id, None, Reply(weapon_choice=int(ctx.selected_values[0])))
 
 
 def _targets(panel: PanelContext) -> list[Choice]:
@@ -93,7 +95,7 @@ def _targets(panel: PanelContext) -> list[Choice]:
     standing = [o for o in situation.others if not o.card.down and o.card.system == situation.game.id]
     if situation.fight and situation.fight.is_joined:
         standing = [other for other in standing if prompts.is_fighting(panel, other)]
-    return prompts.named(panel, "target", standing)
+    return prompts.character_choices(panel, "target", standing)
 
 
 def _foes(panel: PanelContext) -> list[Choice]:
@@ -104,17 +106,17 @@ def _foes(panel: PanelContext) -> list[Choice]:
     return [choice for choice in targets if choice.label in names] or targets
 
 
-async def _blows(panel: PanelContext) -> list[Choice]:
+async def _weapon_choices(panel: PanelContext) -> list[Choice]:
     """Return the weapons and powers to attack with: the usual one, those held, bare hands, then the rest."""
     situation, combat = panel.situation, panel.situation.game.combat
-    _, held = await panel.ctx.read(thing_suggestions.held, panel.name)
+    _, held = await panel.ctx.read(thing_suggestions.held_things, panel.character_name)
     found = [
         Choice(h.name, {"aptitude": h.rule.aptitude, "using": h.name})
         for h in held
         if isinstance(h.rule, PowerRule) and h.rule.weapon and h.rule.aptitude
     ]
     first = (situation.weapon, *(h.name for h in held), *(combat.natural_weapons if combat else ()))
-    for weapon in await panel.ctx.read(weapon_table.weapons_for, panel.name):
+    for weapon in await panel.ctx.read(weapon_table.weapons_for, panel.character_name):
         serves = {"_serves": (weapon.trait, *weapon.also)} if weapon.also else {}
         found.append(Choice(weapon.name, {"aptitude": weapon.trait, "weapon": weapon.name, **serves}))
     if combat and not found:
@@ -124,18 +126,21 @@ async def _blows(panel: PanelContext) -> list[Choice]:
     )
 
 
-def _traits_for_blow(panel: PanelContext) -> list[Choice]:
+def _trait_choices(panel: PanelContext) -> list[Choice]:
     """Return a choice for each trait that the chosen weapon can be used with."""
-    situation, codes = panel.situation, panel.given.get("_serves") or (panel.given["aptitude"],)
+    situation, codes = (
+        panel.situation,
+        panel.chosen_options.get("_serves") or (panel.chosen_options["aptitude"],),
+    )
     assert situation.sheet is not None
     game, sheet = situation.game, situation.sheet
     labels = {code: f"{game.trait_name(code)} · {panel.t.plain(game.rating(sheet, code))}" for code in codes}
     return [Choice(label, {"aptitude": code}) for code, label in labels.items()]
 
 
-def _skills_for_blow(panel: PanelContext) -> list[Choice]:
+def _speciality_choices(panel: PanelContext) -> list[Choice]:
     """Return the Spécialités that may go with the attack. A non-player character takes its best."""
-    situation, trait = panel.situation, panel.given["aptitude"]
+    situation, trait = panel.situation, panel.chosen_options["aptitude"]
     own = (
         situation.game.specialities_for(situation.sheet, trait)
         if situation.sheet and situation.card and situation.card.owner_id
@@ -144,20 +149,20 @@ def _skills_for_blow(panel: PanelContext) -> list[Choice]:
     return [*(Choice(s.name, {"spe": s.name}) for s in own), Choice(panel.t.plain("choice-no-speciality"))]
 
 
-def _may_strike(situation: Situation) -> bool:
+def _can_attack(situation: Situation) -> bool:
     """Return whether the panel's character can roll, in a game that has combat."""
     return situation.is_able and situation.game.combat is not None
 
 
-def _is_time_to_strike(situation: Situation) -> bool:
+def _is_turn_to_attack(situation: Situation) -> bool:
     """Return whether the panel's character has an attack to make on its present turn."""
-    return _may_strike(situation) and situation.fight is not None and situation.fight.may_attack
+    return _can_attack(situation) and situation.fight is not None and situation.fight.may_attack
 
 
-_BLOW = (
-    Prompt("pick-weapon", _blows),
-    Prompt("pick-skill", _traits_for_blow),
-    Prompt("pick-speciality", _skills_for_blow),
+_ATTACK_PROMPTS = (
+    Prompt("pick-weapon", _weapon_choices),
+    Prompt("pick-skill", _trait_choices),
+    Prompt("pick-speciality", _speciality_choices),
 )
 _TARGET = Prompt("pick-target", _targets)
 add_panel_actions(
@@ -165,20 +170,20 @@ add_panel_actions(
         "strike",
         "oppose",
         100,
-        _is_time_to_strike,
-        (Prompt("pick-target", _foes), *_BLOW),
+        _is_turn_to_attack,
+        (Prompt("pick-target", _foes), *_ATTACK_PROMPTS),
         options={"done": True},
-        acts_as="character",
-        is_open=True,
+        character_option="character",
+        shows_choices=True,
         about=lambda situation: situation.turn,
     ),
     PanelAction(
         "attack",
         "oppose",
         450,
-        lambda situation: _may_strike(situation) and not situation.is_my_turn,
-        (_TARGET, *_BLOW),
-        acts_as="character",
+        lambda situation: _can_attack(situation) and not situation.is_my_turn,
+        (_TARGET, *_ATTACK_PROMPTS),
+        character_option="character",
     ),
     PanelAction(
         "oppose",
@@ -186,7 +191,7 @@ add_panel_actions(
         550,
         lambda situation: situation.is_able,
         (_TARGET, *prompts.SKILL),
-        acts_as="character",
+        character_option="character",
     ),
     PanelAction(
         "plot",
@@ -195,6 +200,6 @@ add_panel_actions(
         lambda situation: situation.is_able,
         (_TARGET, *prompts.SKILL),
         options={"secret": True},
-        acts_as="character",
+        character_option="character",
     ),
 )

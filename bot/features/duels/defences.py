@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from bot.core.duel_results import Duelled
 from bot.core.transaction import Transaction
-from bot.features.duels.challenges import dodge_of
+from bot.features.duels.challenges import dodge_trait
 from bot.features.duels.resolution import Exchange, Side, arm_defender, plan_defence, resolve
 from bot.state import lookup, roll_costs
-from bot.state.roll_planning import plan_preferring, require_known
+from bot.state.roll_planning import plan_preferring, require_known_trait
 from bot.state.wait_rules import ROLL_OPTIONS, RULES, Declined, Reply, WaitRules
-from bot.state.waits import amend_wait, close_wait, gm_contact, has_gm, nudge, restart
+from bot.state.waits import amend_wait, close_wait, gm_contact, has_gm, ping_about, restart_deadline
 from bot.store.payloads.wait_terms import CounterTerms, DuelWait, WaitStatus
 from bot.store.tables import Character, Wait
 from engine.dice.roll import Terms
@@ -48,31 +48,33 @@ async def answer_duel(
         Terms(aptitude or duel.aptitude, proposed if spe is None else spe, mod, rerolls, using),
     )
     if aptitude and check.trait != duel.aptitude:
-        require_known(tx, defender, check, aptitude)
+        require_known_trait(tx, defender, check, aptitude)
     defence = await arm_defender(tx, defender, check, duel.handicap, weapon)
     attacker = await _attacker(tx, duel)
-    asked = (duel.aptitude, dodge_of(tx, duel.attack.check, duel.aptitude) or duel.aptitude)
+    asked = (duel.aptitude, dodge_trait(tx, duel.attack.check, duel.aptitude) or duel.aptitude)
     as_asked = (check.trait in asked or not aptitude) and not check.claims_bonus
     if as_asked or tx.is_gm or (attacker and tx.controls(attacker)):
-        return await _settle(tx, wait, defence, None if tx.unprompted else tx.actor.user_id)
-    await lookup.require_able(tx, defender)
+        return await _roll_waiting_duel(tx, wait, defence, None if tx.unprompted else tx.actor.user_id)
+    await lookup.require_able_to_act(tx, defender)
     if duel.counter_refused:
         raise Refusal("counter-refused")
     if not (attacker and attacker.player_id) and not has_gm(tx):
         raise Refusal("counter-needs-gm")
     counter = CounterTerms(defender_id=defender.id, check=check, weapon=weapon, user_id=tx.actor.user_id)
     amend_wait(tx, wait, counter=counter)
-    _put_to(tx, wait, attacker, defender)
+    _pass_wait_to(tx, wait, attacker, defender)
     return Countered(attacker.name if attacker else defender.name)
 
 
-def _put_to(tx: Transaction, wait: Wait, awaited: Character | None, other: Character | None) -> None:
+def _pass_wait_to(tx: Transaction, wait: Wait, awaited: Character | None, other: Character | None) -> None:
     """Make the confrontation wait for the `awaited` character, or with None for a GM, and ping them."""
     if awaited:
         wait.character_id, wait.other_id = awaited.id, other.id if other else None
     wait.handed_over = awaited is None
-    restart(tx, wait)
-    nudge(tx, wait, (awaited and awaited.player_id) or gm_contact(tx, wait.channel_id, wait.gm_id).user_id)
+    restart_deadline(tx, wait)
+    ping_about(
+        tx, wait, (awaited and awaited.player_id) or gm_contact(tx, wait.channel_id, wait.gm_id).user_id
+    )
 
 
 async def _attacker(tx: Transaction, duel: DuelWait) -> Character | None:
@@ -85,10 +87,10 @@ async def accept_counter(tx: Transaction, wait: Wait, counter: CounterTerms) -> 
     if counter.user_id == tx.actor.user_id and not tx.is_gm:
         raise Refusal("counter-not-yours")
     defender, duel = await lookup.by_id(tx, counter.defender_id), DuelWait.load(wait.data)
-    check = roll_costs.as_held(tx, defender, counter.check)
+    check = roll_costs.without_lost_things(tx, defender, counter.check)
     defence = await arm_defender(tx, defender, check, duel.handicap, counter.weapon)
-    result = await _settle(tx, wait, defence, counter.user_id)
-    nudge(tx, wait, defender.player_id)
+    result = await _roll_waiting_duel(tx, wait, defence, counter.user_id)
+    ping_about(tx, wait, defender.player_id)
     return result
 
 
@@ -96,7 +98,7 @@ async def refuse_counter(tx: Transaction, wait: Wait, counter: CounterTerms) -> 
     """Reject a counter-proposal and return the defender, who must answer as first asked, or contest."""
     defender, duel = await lookup.by_id(tx, counter.defender_id), DuelWait.load(wait.data)
     amend_wait(tx, wait, counter=None, counter_refused=True)
-    _put_to(tx, wait, defender, await _attacker(tx, duel))
+    _pass_wait_to(tx, wait, defender, await _attacker(tx, duel))
     return defender
 
 
@@ -105,7 +107,7 @@ async def default_defence(tx: Transaction, wait: Wait) -> Side:
     duel = DuelWait.load(wait.data)
     defender = await lookup.by_id(tx, duel.counter.defender_id if duel.counter else wait.character_id)
     for character in filter(None, (await _attacker(tx, duel), defender)):
-        await lookup.require_able(tx, character)
+        await lookup.require_able_to_act(tx, character)
     return await arm_defender(
         tx, defender, plan_defence(tx, defender, Terms(duel.aptitude, duel.spe)), duel.handicap, None
     )
@@ -113,15 +115,17 @@ async def default_defence(tx: Transaction, wait: Wait) -> Side:
 
 async def defend_by_default(tx: Transaction, wait: Wait) -> Duelled:
     """Roll a confrontation with the defence that was first asked for."""
-    return await _settle(tx, wait, await default_defence(tx, wait), None)
+    return await _roll_waiting_duel(tx, wait, await default_defence(tx, wait), None)
 
 
-async def _settle(tx: Transaction, wait: Wait, defence: Side, defending_user_id: int | None) -> Duelled:
+async def _roll_waiting_duel(
+    tx: Transaction, wait: Wait, defence: Side, defending_user_id: int | None
+) -> Duelled:
     """Close a confrontation's wait, and roll it with this defence."""
     duel = DuelWait.load(wait.data)
     attacker = await _attacker(tx, duel)
     for character in filter(None, (attacker, defence.character)):
-        await lookup.require_able(tx, character)
+        await lookup.require_able_to_act(tx, character)
     attack = Side(attacker, duel.attack.check, duel.attack.handicap, duel.attack.weapon)
     # The wait is closed first, or a fall would cancel the very duel that caused it.
     await close_wait(tx, wait, WaitStatus.DONE)
@@ -147,7 +151,7 @@ class _Rules(WaitRules):
             return await accept_counter(tx, wait, duel.counter)
         aptitude, spe, weapon = reply.aptitude, reply.speciality(duel), reply.weapon
         if reply.dodge_choice is not None or fold(aptitude or "") in ("esquive", "esquiver", "dodge"):
-            aptitude = dodge_of(tx, duel.attack.check, duel.aptitude) or aptitude
+            aptitude = dodge_trait(tx, duel.attack.check, duel.aptitude) or aptitude
             if reply.dodge_choice is not None:
                 spe = dict(enumerate(duel.dodges or ())).get(reply.dodge_choice, spe)
         elif reply.weapon_choice is not None:
@@ -166,8 +170,8 @@ class _Rules(WaitRules):
             return Declined((await refuse_counter(tx, wait, counter)).name, False, "countered")
         return await super().decline(tx, wait, character)
 
-    def tell_lapse(self, tx: Transaction, wait: Wait) -> None:
+    def notify_lapse(self, tx: Transaction, wait: Wait) -> None:
         """Ping the attacker that the confrontation has lapsed, unless the tracker does."""
         # The tracker gives the attacker the turn back.
         if not DuelWait.load(wait.data).ends_turn_id:
-            super().tell_lapse(tx, wait)
+            super().notify_lapse(tx, wait)

@@ -4,17 +4,17 @@ from dataclasses import dataclass
 
 from bot.core import secrets
 from bot.core.duel_results import Duelled
-from bot.core.log import check_note, record
+from bot.core.log import clean_note, record
 from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicResult
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
 from bot.features.duels.challenges import MAX_HANDICAP, target_terms
 from bot.features.duels.resolution import Exchange, Side, plan_defence, roll_in_secret
 from bot.state import lookup
 from bot.state.roll_lines import read_line, terms_in
-from bot.state.roll_planning import bare_pool, plan_preferring, stands_in
+from bot.state.roll_planning import bare_pool, is_rolled_by_stand_in, plan_preferring
 from bot.state.wait_rules import RULES, Declined, Reply, WaitRules
 from bot.state.waits import close_wait, has_gm, notify_gm, open_wait
 from bot.store.payloads.log_entries import EntryKind, TakenBackDetail, Visibility
@@ -49,24 +49,26 @@ async def plot(tx: Transaction, line: Line, target: str) -> Plotted | None:
     if line.text("diff") or line.text("weapon") or line.switch("done"):
         raise Refusal("plot-is-no-blow")
     if attacker:
-        await lookup.require_able(tx, attacker)
-        check = plan_preferring(tx, attacker, terms_in(line), None, else_best=stands_in(tx, attacker))
+        await lookup.require_able_to_act(tx, attacker)
+        check = plan_preferring(
+            tx, attacker, terms_in(line), None, else_best=is_rolled_by_stand_in(tx, attacker)
+        )
     handicap, theirs = (
         check_range(n, line.number(n), 0, MAX_HANDICAP) for n in ("handicap", "target_handicap")
     )
-    attack, note = Side(attacker, check, handicap, None), check_note(line.text("note"))
+    attack, note = Side(attacker, check, handicap, None), clean_note(line.text("note"))
     if pool := bare_pool(tx, Terms(target, line.text("target_spe"))):
         lookup.require_one_game(check.system, pool.system)
-        return await _roll(tx, attack, Side(None, pool, theirs, None), note, tx.actor.user_id)
-    if (defender := await lookup.find(tx, target, as_target=True)) is attacker:
+        return await _roll_plot(tx, attack, Side(None, pool, theirs, None), note, tx.actor.user_id)
+    if (defender := await lookup.by_typed_name(tx, target, as_target=True)) is attacker:
         raise Refusal("oppose-self")
     lookup.require_one_game(check.system, tx.game_of(defender).id)
-    await lookup.require_able(tx, defender)
+    await lookup.require_able_to_act(tx, defender)
     terms = target_terms(tx, defender, check, line.text("target_aptitude"), line.text("target_spe"))
     is_imposed = check.claims_bonus or theirs or line.text("target_aptitude") or line.text("target_spe")
     if tx.controls(defender) or not (defender.player_id or is_imposed):
         defence = Side(defender, plan_defence(tx, defender, terms), theirs, None)
-        return await _roll(tx, attack, defence, note, tx.actor.user_id)
+        return await _roll_plot(tx, attack, defence, note, tx.actor.user_id)
     if attacker is None:
         raise Refusal("assist-needs-aptitude")
     if not has_gm(tx):
@@ -83,12 +85,12 @@ async def plot(tx: Transaction, line: Line, target: str) -> Plotted | None:
     return None
 
 
-async def _roll(
+async def _roll_plot(
     tx: Transaction, attack: Side, defence: Side, note: str | None, author_id: int | None
 ) -> Plotted:
     """Roll both sides in secret, tell the GMs, and return the result."""
     channel_id = tx.log_channel_id or tx.actor.channel_id
-    undoable(tx, StepKind.SECRET)
+    mark_undoable(tx, StepKind.SECRET)
     result = Plotted(
         await roll_in_secret(tx, Exchange(attack, defence, note, channel_id, (author_id, author_id)))
     )
@@ -109,11 +111,11 @@ class _Rules(WaitRules):
         terms, defender = PlotWait.load(wait.data), await lookup.by_id(tx, wait.other_id)
         tx.log_channel_id = terms.place_id
         for side in (character, defender):
-            await lookup.require_able(tx, side)
+            await lookup.require_able_to_act(tx, side)
         await close_wait(tx, wait, WaitStatus.DONE)
         check = plan_defence(tx, defender, Terms(terms.aptitude, terms.spe))
         attack = Side(character, terms.attack.check, terms.attack.handicap, None)
-        return await _roll(
+        return await _roll_plot(
             tx, attack, Side(defender, check, terms.handicap, None), terms.note, wait.author_id
         )
 
@@ -122,6 +124,6 @@ class _Rules(WaitRules):
         await close_wait(tx, wait, WaitStatus.WITHDRAWN)
         tx.log_channel_id = PlotWait.load(wait.data).place_id
         entry = record(tx, EntryKind.WITHDRAWN, character, TakenBackDetail(what=wait.kind))
-        entry.visibility, entry.user_id = Visibility.CONFIDED, wait.author_id
-        undoable(tx, StepKind.SECRET, character)
+        entry.visibility, entry.user_id = Visibility.PRIVATE, wait.author_id
+        mark_undoable(tx, StepKind.SECRET, character)
         return Declined(character.name, withdrawn=True)

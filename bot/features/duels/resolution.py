@@ -7,16 +7,16 @@ from bot.core.duel_results import Blow, Duelled, SideResult
 from bot.core.outbox import pack, unpack
 from bot.core.outbox_messages import Fell
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.features.health.wounds import Damaged, change_health
 from bot.state import roll_costs, scene_state
 from bot.state.gear import wounds_taken
-from bot.state.roll_planning import armed, plan_preferring, stands_in
+from bot.state.roll_planning import is_rolled_by_stand_in, plan_preferring, with_weapon
 from bot.state.rolling import roll_and_record
 from bot.state.turn_ending import finish_turns
 from bot.state.wait_rules import ROLL_OPTIONS, RULES, Reply, WaitRules
-from bot.state.waits import amend_wait, close_wait, gm_contact, nudge, open_wait, open_waits
-from bot.state.weapon_table import fit_for, roll_weapon, table_of, weapon_in_hand
+from bot.state.waits import amend_wait, close_wait, gm_contact, list_open_waits, open_wait, ping_about
+from bot.state.weapon_table import require_fit_for, roll_weapon, weapon_in_hand, weapon_table_of
 from bot.store.payloads.engine_values import word_roll
 from bot.store.payloads.log_entries import EntryKind, RollDetail, Visibility
 from bot.store.payloads.row_state import News
@@ -71,15 +71,19 @@ async def arm(
     game = tx.game(check.system)
     used = None if weapon else await roll_costs.weapon_used(tx, character, check)
     trait = game.attack_skill(check)
-    held = fit_for(used, trait) if used else await weapon_in_hand(tx, game, character, trait, weapon, drawn)
+    held = (
+        require_fit_for(used, trait)
+        if used
+        else await weapon_in_hand(tx, game, character, trait, weapon, drawn)
+    )
     try:
-        check = roll_costs.wielding(tx, character, check, held)
+        check = roll_costs.with_weapon_item(tx, character, check, held)
     except Refusal:
         if weapon or used or game.combat is None:
             raise
         # Its usual weapon cannot be paid for, and a default defence must never be refused.
-        held = game.combat.unarmed(trait or "", await table_of(tx, game))
-    return Side(character, armed(tx, check, held), handicap, held)
+        held = game.combat.unarmed(trait or "", await weapon_table_of(tx, game))
+    return Side(character, with_weapon(tx, check, held), handicap, held)
 
 
 async def arm_defender(
@@ -93,9 +97,9 @@ async def arm_defender(
     )
 
 
-def _as_held(tx: Transaction, side: Side) -> Side:
+def _without_lost_items(tx: Transaction, side: Side) -> Side:
     """Return the side without the items, powers or weapon that its character no longer has."""
-    check = roll_costs.as_held(tx, side.character, side.check)
+    check = roll_costs.without_lost_things(tx, side.character, side.check)
     lost = {modifier.name for modifier in side.check.modifiers} - {m.name for m in check.modifiers}
     return replace(
         side, check=check, weapon=None if side.weapon and side.weapon.name in lost else side.weapon
@@ -104,21 +108,23 @@ def _as_held(tx: Transaction, side: Side) -> Side:
 
 def plan_defence(tx: Transaction, defender: Character, terms: Terms) -> Check:
     """Return the defender's check, with its usual defence Spécialité if nobody chose one."""
-    return plan_preferring(tx, defender, terms, defender.defence_spe, else_best=stands_in(tx, defender))
+    return plan_preferring(
+        tx, defender, terms, defender.defence_spe, else_best=is_rolled_by_stand_in(tx, defender)
+    )
 
 
 async def resolve(tx: Transaction, exchange: Exchange, wait: Wait | None = None) -> Duelled:
     """Roll a confrontation and deal its wounds. `wait` is its closed challenge, which shows the result."""
-    exchange = replace(exchange, attack=_as_held(tx, exchange.attack))
+    exchange = replace(exchange, attack=_without_lost_items(tx, exchange.attack))
     attack, defence, channel_id = exchange.attack, exchange.defence, exchange.channel_id
     scene, already = await scene_state.scene_in(tx, channel_id), len(tx.outbox)
     first, second, lead = await _roll_sides(tx, exchange)
-    undoable(tx, StepKind.ROLL, attack.character, defence.character, channel_id=channel_id)
+    mark_undoable(tx, StepKind.ROLL, attack.character, defence.character, channel_id=channel_id)
     winner, loser, won = (attack, defence, first) if lead > 0 else (defence, attack, second)
     game = tx.game(attack.check.system)
     lands = lead and game.can_wound(Contender(won.roll.roll, won.score))
-    blow = await _strike(tx, winner, loser, won.score, abs(lead), scene, channel_id) if lands else None
-    turn_id = await _conclude_turn(tx, exchange, scene, wait)
+    blow = await _deal_wounds(tx, winner, loser, won.score, abs(lead), scene, channel_id) if lands else None
+    turn_id = await _end_or_offer_turn(tx, exchange, scene, wait)
     if scene and exchange.ends_turn_id:
         leave_falls_to_tracker(tx, scene, already)
     player_id = attack.character.player_id if attack.character else None
@@ -141,7 +147,9 @@ async def resolve(tx: Transaction, exchange: Exchange, wait: Wait | None = None)
     if blow and victim and winner.character:
         await _ask_to_accept(tx, result, blow, victim, winner.character, scene, wait)
     if wait:
-        nudge(tx, wait, None if exchange.ends_turn_id else player_id, victim.player_id if victim else None)
+        ping_about(
+            tx, wait, None if exchange.ends_turn_id else player_id, victim.player_id if victim else None
+        )
     elif not victim:
         tx.queue_result(result, channel_id)
     return result
@@ -149,7 +157,7 @@ async def resolve(tx: Transaction, exchange: Exchange, wait: Wait | None = None)
 
 async def roll_in_secret(tx: Transaction, exchange: Exchange) -> Duelled:
     """Roll a confrontation that wounds nobody, and that only its author and GMs can read."""
-    exchange = replace(exchange, attack=_as_held(tx, exchange.attack))
+    exchange = replace(exchange, attack=_without_lost_items(tx, exchange.attack))
     first, second, lead = await _roll_sides(tx, exchange, is_secret=True)
     return Duelled(first, second, None, exchange.channel_id, None, None, abs(lead))
 
@@ -188,22 +196,22 @@ async def _roll_sides(
         }
         if own == 0 and exchange.by_orders:
             facts["unprompted"] = "orders"
-        elif own == 1 and (why := _why_unchosen(tx, character, user_id)):
+        elif own == 1 and (why := _automatic_defence_reason(tx, character, user_id)):
             facts["unprompted"] = why
         if user_id is None or (character and character.host_id == user_id):
             facts["by_gm"] = False
         if is_secret:
-            entry.visibility, facts["by_gm"] = Visibility.CONFIDED, False
+            entry.visibility, facts["by_gm"] = Visibility.PRIVATE, False
         if sides[own].handicap and game.stores_phrases:
             label = game.label(replace(roll, score=scores[own]), None)
             facts["wording"] = replace(word_roll(game, roll, None, None), label=label)
         entry.detail = RollDetail.load(facts).dump()
-        shown = await roll_costs.conclude(tx, character, entry, roll, exchange.channel_id)
+        shown = await roll_costs.pay_costs_and_backlash(tx, character, entry, roll, exchange.channel_id)
         results.append(SideResult(shown, sides[own].handicap, scores[own]))
     return results[0], results[1], lead
 
 
-def _why_unchosen(tx: Transaction, defender: Character | None, user_id: int | None) -> str | None:
+def _automatic_defence_reason(tx: Transaction, defender: Character | None, user_id: int | None) -> str | None:
     """Return why a player's defence was rolled without them, `away` or `deadline`, or else None."""
     if user_id or defender is None or defender.owner_id is None:
         return None
@@ -212,7 +220,7 @@ def _why_unchosen(tx: Transaction, defender: Character | None, user_id: int | No
     return "deadline" if tx.unprompted == "deadline" else None
 
 
-async def _strike(
+async def _deal_wounds(
     tx: Transaction, winner: Side, loser: Side, score: int, margin: int, scene: Scene | None, channel_id: int
 ) -> Blow | None:
     """Work out the wounds that the winner deals, and apply them if both fight in the scene.
@@ -243,7 +251,7 @@ async def _strike(
     return blow
 
 
-async def _conclude_turn(
+async def _end_or_offer_turn(
     tx: Transaction, exchange: Exchange, scene: Scene | None, wait: Wait | None
 ) -> int | None:
     """End the attacker's turn if that was asked.
@@ -254,7 +262,7 @@ async def _conclude_turn(
     if scene is None or attacker is None:
         return None
     scene.active_at, tx.journal.attackers[scene.id] = tx.now, attacker.id
-    turns = await open_waits(tx, scene_state.turns_of(scene), Wait.character_id == attacker.id)
+    turns = await list_open_waits(tx, scene_state.turns_of(scene), Wait.character_id == attacker.id)
     if turns and turns[0].id == exchange.ends_turn_id:
         await finish_turns(tx, scene, [attacker], skipped=False)
     elif turns and (wait is None or turns[0].id < wait.id):
@@ -296,8 +304,8 @@ async def _ask_to_accept(
         group_id=wait.group_id if wait else 0,
     )
     if wait and victim.player_id is None:
-        nudge(tx, wound, gm_contact(tx, wound.channel_id, wound.gm_id).user_id)
-    undoable(tx, StepKind.WOUND, victim, channel_id=result.channel_id)
+        ping_about(tx, wound, gm_contact(tx, wound.channel_id, wound.gm_id).user_id)
+    mark_undoable(tx, StepKind.WOUND, victim, channel_id=result.channel_id)
 
 
 async def accept_wound(tx: Transaction, wait: Wait, victim: Character) -> Damaged:

@@ -7,7 +7,7 @@ from bot.core import hidden_characters
 from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicBalance, PublicName, PublicResult
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
 from bot.features.characters import approvals
 from bot.state import ledger, lookup
@@ -39,7 +39,7 @@ class Advanced(PublicResult):
 @writes
 async def advance(tx: Transaction, what: str, aptitude: str | None, typed: str | None) -> Advanced:
     """Spend a character's experience points to raise a score, a Spécialité or an Atout by one step."""
-    character = await lookup.acting(tx, typed)
+    character = await lookup.acting_character(tx, typed)
     if not tx.game_of(character).layout.traits:
         raise Refusal("free-no-advance", name=character.name)
     lookup.require_approved(character)
@@ -52,8 +52,8 @@ async def advance(tx: Transaction, what: str, aptitude: str | None, typed: str |
     before, after = tx.review(character), game.review(step.sheet, earned)
     if not tx.is_gm and (faults := [f for f in after.over if f not in (*before.over, *after.budgets)]):
         raise Refusal("advance-needs-gm", details=faults)
-    undoable(tx, StepKind.ADVANCE, character)
-    left = ledger.move(tx, character, XP, -(step.price or 0), "advance", step.what)
+    mark_undoable(tx, StepKind.ADVANCE, character)
+    left = ledger.change_balance(tx, character, XP, -(step.price or 0), "advance", step.what)
     detail = SheetDetail(changes=tuple(all_changes(character.sheet, step.sheet)))
     change_character(tx, character, EntryKind.ADVANCE, detail, sheet=step.sheet, earned=earned)
     facts = (step.what, step.budget, step.before, step.after, step.price or 0, left)

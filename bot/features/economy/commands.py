@@ -5,7 +5,7 @@ from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import command, component
 from bot.chat.panel import prompts
 from bot.chat.panel.actions import Choice, PanelAction, PanelContext, Prompt, TextBox, add_panel_actions
-from bot.chat.views.modifiers import amounts
+from bot.chat.views.modifiers import amount_texts
 from bot.features.economy import advancement, autocomplete, giving, item_use, manual_effects, offers, shop
 from bot.features.economy.manual_effects import EffectTerms
 from bot.features.economy.views import ledger_messages, offer_messages
@@ -28,10 +28,10 @@ async def give(
     ctx.expects_private = secret
     given = await ctx.write(giving.give, characters, what, amount, reason, character, secret)
     if not isinstance(given, giving.Given):
-        await ctx.private(
-            ledger_messages.in_secret(ctx.reader, given)
+        await ctx.reply_privately(
+            ledger_messages.in_secret(ctx.user_locale, given)
             if given.is_secret
-            else ledger_messages.given(ctx.reader, given)
+            else ledger_messages.gift_message(ctx.user_locale, given)
         )
 
 
@@ -39,13 +39,13 @@ async def give(
 async def edit_grant(ctx: CommandContext, wait_id: int) -> None:
     """Show a GM the form that corrects a new character's starting goods."""
     goods = await ctx.read(offers.goods_of, wait_id)
-    await ctx.show_form(offer_messages.grant_form(ctx.reader, wait_id, goods))
+    await ctx.show_form(offer_messages.grant_form(ctx.user_locale, wait_id, goods))
 
 
 @component("regranted")
-async def grant_edited(ctx: CommandContext, wait_id: int) -> None:
+async def submit_grant(ctx: CommandContext, wait_id: int) -> None:
     """Grant the starting goods that a GM typed in the form."""
-    await ctx.write(offers.grant_instead, wait_id, ctx.fields["goods"])
+    await ctx.write(offers.grant_instead, wait_id, ctx.form_values["goods"])
 
 
 @command("use", what=autocomplete.usable, character=suggest.own_character, target=suggest.any_character)
@@ -59,27 +59,31 @@ async def use(
 @command("shop list", private=True, character=suggest.own_character)
 async def browse(ctx: CommandContext, character: str | None = None) -> None:
     """Run `/shop list`, which shows the shop in private."""
-    for message in ledger_messages.shop(ctx.reader, await ctx.read(shop.browse, character)):
-        await ctx.private(message)
+    for message in ledger_messages.shop_messages(ctx.user_locale, await ctx.read(shop.browse, character)):
+        await ctx.reply_privately(message)
 
 
-@command("shop buy", private=True, item=autocomplete.ware, character=suggest.own_character)
+@command("shop buy", private=True, item=autocomplete.shop_item, character=suggest.own_character)
 async def buy(
     ctx: CommandContext, item: str, amount: int | None = None, character: str | None = None
 ) -> None:
     """Run `/shop buy`."""
-    await ctx.private(ledger_messages.traded(ctx.reader, await ctx.write(shop.buy, item, amount, character)))
+    await ctx.reply_privately(
+        ledger_messages.trade_message(ctx.user_locale, await ctx.write(shop.buy, item, amount, character))
+    )
 
 
-@command("shop sell", private=True, item=autocomplete.ware, character=suggest.own_character)
+@command("shop sell", private=True, item=autocomplete.shop_item, character=suggest.own_character)
 async def sell(
     ctx: CommandContext, item: str, amount: int | None = None, character: str | None = None
 ) -> None:
     """Run `/shop sell`."""
-    await ctx.private(ledger_messages.traded(ctx.reader, await ctx.write(shop.sell, item, amount, character)))
+    await ctx.reply_privately(
+        ledger_messages.trade_message(ctx.user_locale, await ctx.write(shop.sell, item, amount, character))
+    )
 
 
-@command("effect add", target=suggest.targets, name=autocomplete.effect, lasts=autocomplete.lasts)
+@command("effect add", target=suggest.targets, name=autocomplete.effect, lasts=autocomplete.duration)
 async def add_effect(
     ctx: CommandContext,
     target: str,
@@ -96,14 +100,14 @@ async def add_effect(
     if (
         applied := await ctx.write(manual_effects.add_effect, target, name, terms, secret)
     ) and applied.is_secret:
-        await ctx.private(ledger_messages.in_secret(ctx.reader, applied))
+        await ctx.reply_privately(ledger_messages.in_secret(ctx.user_locale, applied))
 
 
-@command("effect remove", target=suggest.targets, name=autocomplete.borne_effect)
+@command("effect remove", target=suggest.targets, name=autocomplete.active_effect)
 async def remove_effect(ctx: CommandContext, target: str, name: str) -> None:
     """Run `/effect remove`, which takes an effect off characters."""
     if (removed := await ctx.write(manual_effects.remove_effect, target, name)).is_secret:
-        await ctx.private(ledger_messages.in_secret(ctx.reader, removed))
+        await ctx.reply_privately(ledger_messages.in_secret(ctx.user_locale, removed))
 
 
 @command("advance", what=autocomplete.advance, aptitude=suggest.trait, character=suggest.own_character)
@@ -113,24 +117,24 @@ async def advance(
     """Run `/advance`, which spends experience points."""
     advanced = await ctx.write(advancement.advance, what, aptitude, character)
     if not advanced.is_public:
-        await ctx.private(ledger_messages.advanced(ctx.reader, advanced))
+        await ctx.reply_privately(ledger_messages.advance_message(ctx.user_locale, advanced))
 
 
 async def _usable(panel: PanelContext) -> list[Choice]:
     """Return the panel's choices of things to use with no roll."""
-    _, held = await panel.ctx.read(thing_suggestions.held, panel.name)
+    _, held = await panel.ctx.read(thing_suggestions.held_things, panel.character_name)
     return [Choice(h.name, {"what": h.name}) for h in held if h.has_result and not h.needs_roll]
 
 
-async def _purse(panel: PanelContext) -> str:
+async def _shop_question(panel: PanelContext) -> str:
     """Return the question of what to buy, with the money that the character has."""
-    stall = await panel.ctx.read(shop.browse, panel.name)
-    return panel.t("pick-ware", purse=amounts(panel.t, tuple(stall.purse.items())))
+    stall = await panel.ctx.read(shop.browse, panel.character_name)
+    return panel.t("pick-ware", purse=amount_texts(panel.t, tuple(stall.purse.items())))
 
 
-async def _wares(panel: PanelContext) -> list[Choice]:
+async def _items_to_buy(panel: PanelContext) -> list[Choice]:
     """Return the panel's choices of items that are for sale and in stock."""
-    wares = (await panel.ctx.read(shop.browse, panel.name)).wares
+    wares = (await panel.ctx.read(shop.browse, panel.character_name)).wares
     return [
         Choice(f"{w.name} · {w.price} {w.currency}", {"item": w.name, "_price": w.price}, w.rule.description)
         for w in wares
@@ -138,10 +142,10 @@ async def _wares(panel: PanelContext) -> list[Choice]:
     ]
 
 
-async def _saleable(panel: PanelContext) -> list[Choice]:
+async def _items_to_sell(panel: PanelContext) -> list[Choice]:
     """Return the panel's choices of held items that the shop buys."""
-    held = await panel.ctx.read(thing_suggestions.giveable, panel.name)
-    wares = (await panel.ctx.read(shop.browse, panel.name)).wares
+    held = await panel.ctx.read(thing_suggestions.giveable_names, panel.character_name)
+    wares = (await panel.ctx.read(shop.browse, panel.character_name)).wares
     return [
         Choice(f"{w.name} · {w.rule.sell} {w.currency}", {"item": w.name, "_price": w.rule.sell})
         for w in wares
@@ -149,17 +153,18 @@ async def _saleable(panel: PanelContext) -> list[Choice]:
     ]
 
 
-async def _goods(panel: PanelContext) -> list[Choice]:
+async def _things_to_give(panel: PanelContext) -> list[Choice]:
     """Return the panel's choices of things that the character can hand over."""
     return [
-        Choice(name, {"what": name}) for name in await panel.ctx.read(thing_suggestions.giveable, panel.name)
+        Choice(name, {"what": name})
+        for name in await panel.ctx.read(thing_suggestions.giveable_names, panel.character_name)
     ]
 
 
 def _rewards(panel: PanelContext) -> list[Choice]:
     """Return the panel's choices of reward: each thing of the house rules, or another to type."""
     known = (Choice(name, {"what": name}) for name in panel.situation.game.rules.things)
-    return [*known, prompts.typed(panel, TextBox("what", "pick-reward", 64))]
+    return [*known, prompts.other_choice(panel, TextBox("what", "pick-reward", 64))]
 
 
 def _effects(panel: PanelContext) -> list[Choice]:
@@ -170,9 +175,12 @@ def _effects(panel: PanelContext) -> list[Choice]:
     ]
 
 
-async def _steps(panel: PanelContext) -> list[Choice]:
+async def _affordable_advances(panel: PanelContext) -> list[Choice]:
     """Return the panel's choices of advances that the character can pay for."""
-    t, (system, points, steps) = panel.t, await panel.ctx.read(thing_suggestions.advances, panel.name)
+    t, (system, points, steps) = (
+        panel.t,
+        await panel.ctx.read(thing_suggestions.available_advances, panel.character_name),
+    )
     words = t.games[system].words
     return [
         Choice(
@@ -186,11 +194,11 @@ async def _steps(panel: PanelContext) -> list[Choice]:
     ]
 
 
-_AMOUNT = prompts.numbers("pick-amount", "amount", 1, 2, 3, 5, 10, 20, 50)
-_REWARDED = prompts.whom(
+_AMOUNT = prompts.number_prompt("pick-amount", "amount", 1, 2, 3, 5, 10, 20, 50)
+_REWARDED = prompts.character_prompt(
     "pick-receivers", "characters", lambda m, other: other.card.owner_id, many=True, me=True
 )
-_AFFECTED = prompts.whom(
+_AFFECTED = prompts.character_prompt(
     "pick-receivers", "target", lambda m, other: m.situation.game.rules.effects, many=True, me=True
 )
 add_panel_actions(
@@ -214,15 +222,15 @@ add_panel_actions(
         420,
         lambda situation: situation.is_able,
         (Prompt("pick-usable", _usable),),
-        acts_as="character",
+        character_option="character",
     ),
     PanelAction(
         "buy",
         "shop buy",
         430,
         lambda situation: situation.card and situation.card.owner_id,
-        (Prompt(_purse, _wares),),
-        acts_as="character",
+        (Prompt(_shop_question, _items_to_buy),),
+        character_option="character",
         fixes_refusals=("shop-unknown",),
     ),
     PanelAction(
@@ -230,16 +238,16 @@ add_panel_actions(
         "advance",
         470,
         lambda situation: situation.card and situation.card.owner_id,
-        (Prompt("pick-step", _steps),),
-        acts_as="character",
+        (Prompt("pick-step", _affordable_advances),),
+        character_option="character",
     ),
     PanelAction(
         "sell",
         "shop sell",
         600,
         lambda situation: situation.card,
-        (Prompt("pick-saleable", _saleable),),
-        acts_as="character",
+        (Prompt("pick-saleable", _items_to_sell),),
+        character_option="character",
     ),
     PanelAction(
         "give",
@@ -247,11 +255,11 @@ add_panel_actions(
         610,
         lambda situation: situation.card and situation.others,
         (
-            Prompt("pick-reward", _goods),
-            prompts.whom("pick-receivers", "characters", lambda m, other: True),
+            Prompt("pick-reward", _things_to_give),
+            prompts.character_prompt("pick-receivers", "characters", lambda m, other: True),
             _AMOUNT,
         ),
-        acts_as="character",
+        character_option="character",
     ),
     PanelAction(
         "secret-reward",
@@ -275,11 +283,11 @@ add_panel_actions(
         620,
         lambda situation: situation.card and situation.others and not situation.is_gm,
         (
-            Prompt("pick-reward", _goods),
-            prompts.whom("pick-receivers", "characters", lambda m, other: True),
+            Prompt("pick-reward", _things_to_give),
+            prompts.character_prompt("pick-receivers", "characters", lambda m, other: True),
             _AMOUNT,
         ),
         options={"secret": True},
-        acts_as="character",
+        character_option="character",
     ),
 )

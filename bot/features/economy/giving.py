@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import product
 
 from bot.core import hidden_characters
-from bot.core.log import check_posted_note
+from bot.core.log import clean_posted_note
 from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicBalance, PublicName, PublicResult
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
 from bot.state import ledger, lookup
 from bot.store.payloads.log_entries import Visibility
@@ -72,14 +72,16 @@ async def give(
     A GM gives from nowhere, unless they name the character that it comes from.
     """
     tx.refuse_in_flashback()
-    receivers, reason = await _receivers(tx, characters), check_posted_note(tx, reason)
-    giver = await lookup.acting(tx, giver_name) if giver_name or not tx.is_gm else None
-    gifts = _gifts(tx, _known_to(tx, [giver] if giver else receivers), typed, amount, is_from_gm=not giver)
+    receivers, reason = await _receivers(tx, characters), clean_posted_note(tx, reason)
+    giver = await lookup.acting_character(tx, giver_name) if giver_name or not tx.is_gm else None
+    gifts = _parse_gifts(
+        tx, _known_things(tx, [giver] if giver else receivers), typed, amount, is_from_gm=not giver
+    )
     is_secret = is_secret or (not giver and _moves_only_secrets(tx, receivers, gifts))
     players = [character for character in receivers if character.owner_id]
     # What a non-player character holds is secret, and the options would tell it.
     tx.carries_secret |= is_secret or (not giver and players != receivers)
-    undoable(
+    mark_undoable(
         tx,
         StepKind.SECRET if is_secret else StepKind.GIFT,
         *([giver, *receivers] if giver else players or receivers),
@@ -107,16 +109,18 @@ def read_reward(tx: Transaction, typed: str) -> dict[str, int]:
     """Return the things that a mission's reward lists."""
     known = {name: None for game in tx.games.values() for name in game.rules.things}
     try:
-        gifts = _gifts(tx, known, typed, None, is_from_gm=True)
+        gifts = _parse_gifts(tx, known, typed, None, is_from_gm=True)
     except Question as asked:
-        answers = [Answer(answer.label, {"reward": _as_list(answer.options)}) for answer in asked.answers]
+        answers = [
+            Answer(answer.label, {"reward": _amount_and_name(answer.options)}) for answer in asked.answers
+        ]
         raise Question(asked.key, answers, **asked.phrase.values) from None
     if min(gifts.values()) < 0:
         raise Refusal("mission-reward-takes")
     return gifts
 
 
-def _as_list(options: Mapping[str, object]) -> str:
+def _amount_and_name(options: Mapping[str, object]) -> str:
     """Return an answer's options as one item of a list, such as `3 Potion`."""
     return f"{options['amount']} {options['what']}" if options.get("amount") else str(options["what"])
 
@@ -147,7 +151,7 @@ def _grant_in_private(
     is_secret: bool,
 ) -> Gift:
     """Give or take things with no public message: in secret, or for non-player characters alone."""
-    moved = _move_all(tx, receivers, gifts, reason, Visibility.CONFIDED if is_secret else Visibility.PUBLIC)
+    moved = _move_all(tx, receivers, gifts, reason, Visibility.PRIVATE if is_secret else Visibility.PUBLIC)
     (what, amount), *more = gifts.items()
     balances = ((one.name, None if more else ledger.balance(one, what)) for one in receivers)
     short = ((one.name, thing, got) for one, thing, got in moved if got != gifts[thing])
@@ -165,16 +169,22 @@ def _move_all(
 ) -> list[tuple[Character, str, int]]:
     """Give each thing to each receiver, up to its maximum or minimum. Return how much each got."""
     moved = [
-        (one, what, ledger.move_up_to(tx, one, what, amount, "grant", reason, visibility=visibility))
+        (
+            one,
+            what,
+            ledger.change_balance_within_limits(
+                tx, one, what, amount, "grant", reason, visibility=visibility
+            ),
+        )
         for one, (what, amount) in product(receivers, gifts.items())
     ]
     if not (may_be_empty or any(got for _, _, got in moved)):
         # Nothing could move. This call is made for its refusal, which says why.
-        ledger.move(tx, receivers[0], *next(iter(gifts.items())), "grant", reason)
+        ledger.change_balance(tx, receivers[0], *next(iter(gifts.items())), "grant", reason)
     return moved
 
 
-def _gifts(
+def _parse_gifts(
     tx: Transaction, known: dict[str, None], typed: str, amount: int | None, *, is_from_gm: bool
 ) -> dict[str, int]:
     """Return each thing that a text lists, with its amount."""
@@ -192,7 +202,8 @@ def _gifts(
             if not parts[1:]:
                 raise
             whole = (
-                ", ".join((*parts[:place], _as_list(a.options), *parts[place + 1 :])) for a in asked.answers
+                ", ".join((*parts[:place], _amount_and_name(a.options), *parts[place + 1 :]))
+                for a in asked.answers
             )
             answers = [Answer(a.label, {"what": text}) for a, text in zip(asked.answers, whole, strict=True)]
             raise Question(asked.key, answers, **asked.phrase.values) from None
@@ -202,7 +213,7 @@ def _gifts(
     return gifts
 
 
-def _known_to(tx: Transaction, holders: Sequence[Character]) -> dict[str, None]:
+def _known_things(tx: Transaction, holders: Sequence[Character]) -> dict[str, None]:
     """Return the names of all that these characters hold or that their house rules define."""
     return {name: None for one in holders for name in (*tx.rules_of(one).things, *one.holdings.counters)}
 
@@ -228,7 +239,7 @@ def _hand_over(
     is_secret: bool,
 ) -> Gift:
     """Move money or items from one character to one other. Refuse if the giver lacks them."""
-    receiver, visibility = receivers[0], Visibility.CONFIDED if is_secret else Visibility.PUBLIC
+    receiver, visibility = receivers[0], Visibility.PRIVATE if is_secret else Visibility.PUBLIC
     if receivers[1:] or min(gifts.values()) < 0 or receiver is giver:
         raise Refusal("give-to-one")
     for character in (giver, receiver):
@@ -241,8 +252,8 @@ def _hand_over(
         if (held := ledger.balance(giver, what)) < amount:
             # A purse that may run into debt at the shop cannot lend what it lacks.
             raise ledger.NotEnough(giver.name, what, held, amount)
-        ledger.move(tx, giver, what, -amount, "gift", reason, visibility=visibility)
-        ledger.move(tx, receiver, what, amount, "gift", reason, visibility=visibility)
+        ledger.change_balance(tx, giver, what, -amount, "gift", reason, visibility=visibility)
+        ledger.change_balance(tx, receiver, what, amount, "gift", reason, visibility=visibility)
     (what, amount), *more = gifts.items()
     if is_secret or not (giver.owner_id or receiver.owner_id):
         held_now = None if more or is_secret or not tx.controls(receiver) else ledger.balance(receiver, what)
@@ -297,7 +308,7 @@ def _similar_things(tx: Transaction, known: dict[str, None], typed: str) -> list
 
 async def _receivers(tx: Transaction, typed: str) -> Sequence[Character]:
     """Return the characters that a typed list names, fallen ones included."""
-    cast = await lookup.read_cast(tx, typed, with_fallen=True)
+    cast = await lookup.read_character_list(tx, typed, with_fallen=True)
     if any(mod for _, mod in cast):
         raise Refusal("give-same-for-all")
     return [character for character, _ in cast]

@@ -8,14 +8,14 @@ from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicName, PublicResult
 from bot.core.results import HealthChange
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
-from bot.features.characters.belongings import borne
+from bot.features.characters.belongings import describe_effect
 from bot.features.health.wounds import change_health
 from bot.state import clocks, inventory, ledger, lookup, scene_state
 from bot.state.effects import ActiveEffect
 from bot.state.inventory import HeldThing
-from bot.state.waits import open_wait, open_waits
+from bot.state.waits import list_open_waits, open_wait
 from bot.store.payloads.log_entries import EntryKind, UsedDetail
 from bot.store.payloads.undo_steps import StepKind
 from bot.store.payloads.wait_terms import OfferWait, WaitKind
@@ -42,41 +42,48 @@ class Used(PublicResult):
 @writes
 async def use(tx: Transaction, what: str, typed: str | None, target_name: str | None) -> Used | None:
     """Use an item or a power. Return None while it waits for the target's player."""
-    user = await lookup.acting(tx, typed)
-    target = await lookup.find(tx, target_name, as_target=True, mine_first=True) if target_name else user
-    held = await _usable(tx, user, what, target)
+    user = await lookup.acting_character(tx, typed)
+    target = (
+        await lookup.by_typed_name(tx, target_name, as_target=True, mine_first=True) if target_name else user
+    )
+    held = await _check_usable(tx, user, what, target)
     await scene_state.keep_alive(tx)
     if tx.controls(target):
         return await apply(tx, user, held.name, target, tx.actor.channel_id)
     rule = held.rule if isinstance(held.rule, Usable) else Usable()
     same = (Wait.kind == WaitKind.OFFER, Wait.character_id == target.id, Wait.other_id == user.id)
-    if any(OfferWait.load(wait.data).name == held.name for wait in await open_waits(tx, *same)):
+    if any(OfferWait.load(wait.data).name == held.name for wait in await list_open_waits(tx, *same)):
         raise Refusal("already-offered", name=target.name)
     await open_wait(
         tx, target, OfferWait(name=held.name, heals=rule.heals, brings=rule.effect), other_id=user.id
     )
-    undoable(tx, StepKind.REQUEST, target)
+    mark_undoable(tx, StepKind.REQUEST, target)
     return None
 
 
-async def _usable(tx: Transaction, user: Character, what: str, target: Character) -> HeldThing:
+async def _check_usable(tx: Transaction, user: Character, what: str, target: Character) -> HeldThing:
     """Return the held thing with that name. Refuse if it cannot be used on the target now."""
     tx.refuse_in_flashback()
     lookup.require_no_extra(tx, user)
-    await lookup.require_able(tx, user)
+    await lookup.require_able_to_act(tx, user)
     lookup.require_one_game(user.sheet.system, target.sheet.system)
     held = inventory.pick_usable(tx, user, what)
     if held.needs_roll and not held.has_result:
         rollable = tx.game_of(user).rollable_by(user.sheet)
         aptitude = getattr(held.rule, "aptitude", None) or (rollable[0].code if rollable else "…")
         raise Refusal("use-needs-roll", what=held.name, aptitude=aptitude)
-    ledger.require(tx, user, held.costs)
-    if isinstance(held.rule, Usable) and held.rule.heals and not held.rule.effect and not _lacks(tx, target):
+    ledger.require_enough(tx, user, held.costs)
+    if (
+        isinstance(held.rule, Usable)
+        and held.rule.heals
+        and not held.rule.effect
+        and not _missing_health(tx, target)
+    ):
         raise Refusal("use-unhurt", name=target.name, what=held.name)
     return held
 
 
-def _lacks(tx: Transaction, character: Character) -> int:
+def _missing_health(tx: Transaction, character: Character) -> int:
     """Return how many points of health a character has lost."""
     size = character.sheet.max_health
     return size - clocks.vitals_now(tx, character).health if size else 0
@@ -84,18 +91,18 @@ def _lacks(tx: Transaction, character: Character) -> int:
 
 async def apply(tx: Transaction, user: Character, what: str, target: Character, channel_id: int) -> Used:
     """Pay for an item or a power, apply its healing and its effect to the target, and queue the result."""
-    held, game = await _usable(tx, user, what, target), tx.game_of(user)
+    held, game = await _check_usable(tx, user, what, target), tx.game_of(user)
     rule = held.rule if isinstance(held.rule, Usable) else Usable()
-    undoable(tx, StepKind.USE, user, channel_id=channel_id)
+    mark_undoable(tx, StepKind.USE, user, channel_id=channel_id)
     record(tx, EntryKind.USED, user, UsedDetail(what=held.name))
     for name, amount in held.costs.items():
-        ledger.move(tx, user, name, -amount, "use", held.name)
+        ledger.change_balance(tx, user, name, -amount, "use", held.name)
     change = effect = None
-    if healed := min(rule.heals, _lacks(tx, target)):
+    if healed := min(rule.heals, _missing_health(tx, target)):
         change = await change_health(tx, target, EntryKind.HEALING, healed, channel_id)
     if rule.effect:
-        applied = await ledger.lay_effect(tx, target, rule.effect, game.rules.effects[rule.effect], None)
-        effect = borne(tx, applied)
+        applied = await ledger.apply_effect(tx, target, rule.effect, game.rules.effects[rule.effect], None)
+        effect = describe_effect(tx, applied)
     price = held.costs if held.source == "counter" else cost_of(held.rule)
     paid = tuple(price.items()) if user.owner_id else ()
     on = None if target is user else hidden_characters.public_name(tx, target)

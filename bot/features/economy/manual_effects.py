@@ -7,9 +7,9 @@ from bot.core.log import record
 from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicName, PublicResult
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
-from bot.features.characters.belongings import borne
+from bot.features.characters.belongings import describe_effect
 from bot.state import effects, ledger, lookup, scene_state
 from bot.state.effects import ActiveEffect
 from bot.state.waits import open_wait
@@ -28,7 +28,7 @@ from engine.text.names import closest, pick, suggestion_value, tidy
 
 @outbox_message("effect_laid")
 @dataclass(frozen=True, slots=True)
-class Laid(PublicResult):
+class EffectAdded(PublicResult):
     """An effect that was put on these characters."""
 
     names: tuple[PublicName, ...]
@@ -39,7 +39,7 @@ class Laid(PublicResult):
 
 @outbox_message("effect_lifted")
 @dataclass(frozen=True, slots=True)
-class Lifted(PublicResult):
+class EffectRemoved(PublicResult):
     """An effect that was taken off these characters."""
 
     names: tuple[PublicName, ...]
@@ -81,26 +81,26 @@ def _rule_meant(game: System, typed: str, terms: EffectTerms) -> tuple[str, Effe
 @writes
 async def add_effect(
     tx: Transaction, targets: str, typed: str, terms: EffectTerms, is_secret: bool = False
-) -> Laid | None:
+) -> EffectAdded | None:
     """Put an effect on characters. Return None when all of it waits for their owners."""
-    cast = [character for character, _ in await lookup.read_cast(tx, targets)]
+    cast = [character for character, _ in await lookup.read_character_list(tx, targets)]
     lookup.require_one_game(*(character.sheet.system for character in cast))
     name, rule = _rule_meant(tx.game_of(cast[0]), typed, terms)
     scene, applied = await scene_state.keep_alive(tx), {}
     is_secret = is_secret or not any(
         hidden_characters.is_known_in(tx, one, tx.actor.channel_id) for one in cast
     )
-    undoable(tx, StepKind.SECRET if is_secret else StepKind.EFFECT, *cast)
+    mark_undoable(tx, StepKind.SECRET if is_secret else StepKind.EFFECT, *cast)
     for character in cast:
-        _require_may_lift(
+        _require_may_remove(
             tx,
             character,
-            ledger.borne_as(tx, character, name, is_secret=is_secret)
+            ledger.effect_named(tx, character, name, is_secret=is_secret)
             if tx.controls(character) or not is_secret
             else None,
         )
         if tx.is_gm or (tx.controls(character) and rule.is_malus):
-            applied[hidden_characters.public_name(tx, character)] = await ledger.lay_effect(
+            applied[hidden_characters.public_name(tx, character)] = await ledger.apply_effect(
                 tx, character, name, rule, tx.actor.user_id, is_secret=is_secret
             )
         elif tx.controls(character):
@@ -111,22 +111,24 @@ async def add_effect(
             raise Refusal("effect-not-yours", name=character.name)
     if not applied:
         return None
-    result = Laid(tuple(applied), cast[0].sheet.system, borne(tx, next(iter(applied.values()))), is_secret)
+    result = EffectAdded(
+        tuple(applied), cast[0].sheet.system, describe_effect(tx, next(iter(applied.values()))), is_secret
+    )
     return result if is_secret else tx.queue_result(result)
 
 
-def _require_may_lift(tx: Transaction, character: Character, effect: Effect | None) -> None:
+def _require_may_remove(tx: Transaction, character: Character, effect: Effect | None) -> None:
     """Refuse a player who would remove or replace an effect that somebody else applied."""
     if effect and not tx.is_gm and effect.author_id != tx.actor.user_id:
         raise Refusal("effect-not-author", effect=effect.name, name=character.name)
 
 
 @writes
-async def remove_effect(tx: Transaction, targets: str, typed: str) -> Lifted:
+async def remove_effect(tx: Transaction, targets: str, typed: str) -> EffectRemoved:
     """Take the named effect off those of these characters that have it."""
-    cast = [character for character, _ in await lookup.read_cast(tx, targets, with_fallen=True)]
+    cast = [character for character, _ in await lookup.read_character_list(tx, targets, with_fallen=True)]
     tx.refuse_in_flashback()
-    seen = [(c, e) for c in cast for e in effects.active(tx, c) if secrets.knows_effect(tx, c, e)]
+    seen = [(c, e) for c in cast for e in effects.active_effects(tx, c) if secrets.knows_effect(tx, c, e)]
     known, typed = {effect.name: effect.name for _, effect in seen}, suggestion_value(tidy(typed))
     name = name_in(known, typed) or pick(typed, list(known.items()), "effect-unknown")
     alike = [(character, effect) for character, effect in seen if name_in({name: None}, effect.name)]
@@ -134,17 +136,17 @@ async def remove_effect(tx: Transaction, targets: str, typed: str) -> Lifted:
     is_secret = all(effect.is_secret for _, effect in alike)
     affected = {character: effect for character, effect in alike if effect.is_secret == is_secret}
     for character, effect in affected.items():
-        _require_may_lift(tx, character, effect)
-        effects.change(tx, character, effect, None)
+        _require_may_remove(tx, character, effect)
+        effects.change_effect(tx, character, effect, None)
         line = record(
             tx, EntryKind.EFFECT_REMOVED, character, EffectDetail(name=name, system=character.sheet.system)
         )
         if is_secret:
-            line.visibility = Visibility.CONFIDED
+            line.visibility = Visibility.PRIVATE
         else:
-            await ledger.redraw_scenes(tx, character)
-    undoable(tx, StepKind.SECRET if is_secret else StepKind.EFFECT, *affected)
-    removed = Lifted(
+            await ledger.redraw_scenes_of(tx, character)
+    mark_undoable(tx, StepKind.SECRET if is_secret else StepKind.EFFECT, *affected)
+    removed = EffectRemoved(
         tuple(hidden_characters.public_name(tx, character) for character in affected), name, is_secret
     )
     return removed if is_secret else tx.queue_result(removed)

@@ -1,12 +1,12 @@
 """Saying yes to an item, a host's effect, or a sheet's starting goods."""
 
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.features.economy import item_use
 from bot.state import ledger, lookup
 from bot.state.wait_rules import RULES, Reply, WaitRules
-from bot.state.waits import amend_wait, close_wait, get_wait, nudge
+from bot.state.waits import amend_wait, close_wait, get_wait, ping_about
 from bot.store.payloads.undo_steps import StepKind
 from bot.store.payloads.wait_terms import OfferWait, WaitStatus
 from bot.store.tables import Character, Scene, Wait
@@ -20,19 +20,19 @@ async def accept(tx: Transaction, wait: Wait, character: Character) -> None:
     await close_wait(tx, wait, WaitStatus.DONE)
     if offer.goods:
         tx.require_gm()
-        undoable(tx, StepKind.GIFT, character, channel_id=wait.channel_id)
+        mark_undoable(tx, StepKind.GIFT, character, channel_id=wait.channel_id)
         for name, amount in offer.goods.items():
             # One full gauge must not hold up the rest.
-            ledger.move_up_to(tx, character, name, amount, "start")
+            ledger.change_balance_within_limits(tx, character, name, amount, "start")
     elif offer.effect:
         scene = await tx.scope.load(Scene, wait.scene_id, "scene-over")
         if character.id not in scene.turns:
             raise Refusal("not-in-scene", name=character.name)
-        existing = ledger.borne_as(tx, character, offer.name)
+        existing = ledger.effect_named(tx, character, offer.name)
         if existing and existing.author_id != wait.author_id:
             raise Refusal("effect-not-author", effect=existing.name, name=character.name)
-        undoable(tx, StepKind.EFFECT, character, channel_id=wait.channel_id)
-        await ledger.lay_effect(tx, character, offer.name, offer.effect, wait.author_id, scene)
+        mark_undoable(tx, StepKind.EFFECT, character, channel_id=wait.channel_id)
+        await ledger.apply_effect(tx, character, offer.name, offer.effect, wait.author_id, scene)
     else:
         user = await lookup.by_id(tx, wait.other_id)
         await item_use.apply(tx, user, offer.name, character, wait.channel_id)
@@ -58,7 +58,7 @@ async def grant_instead(tx: Transaction, wait_id: int, text: str) -> None:
         raise Refusal("grant-empty")
     amend_wait(tx, wait, goods=goods)
     await accept(tx, wait, character)
-    nudge(tx, wait, wait.author_id)
+    ping_about(tx, wait, wait.author_id)
 
 
 @RULES.declare(OfferWait)
@@ -68,4 +68,4 @@ class _Rules(WaitRules):
     async def answer(self, tx: Transaction, wait: Wait, character: Character, reply: Reply) -> None:
         """Accept the offer, and ping whoever made it."""
         await accept(tx, wait, character)
-        nudge(tx, wait, wait.author_id)
+        ping_about(tx, wait, wait.author_id)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.features.house_rules import rule_editing
 from bot.state import inventory, ledger, lookup
@@ -19,7 +19,7 @@ MAX_AT_ONCE = 999
 
 
 @dataclass(frozen=True, slots=True)
-class Ware:
+class ShopItem:
     """An item of the shop, with its price and its stock."""
 
     name: str
@@ -35,7 +35,7 @@ class Shop:
     """The shop as one character sees it, with that character's money and discount."""
 
     system: str
-    wares: tuple[Ware, ...]
+    wares: tuple[ShopItem, ...]
     name: str | None
     purse: Mapping[str, int]
     discount: int
@@ -57,13 +57,15 @@ class Traded:
 
 def _discount(tx: Transaction, character: Character | None) -> int:
     """Return the best discount that a character's Atouts give it, in percent."""
-    return max((rule.discount for rule in inventory.passives(tx, character)), default=0) if character else 0
+    return (
+        max((rule.discount for rule in inventory.asset_rules(tx, character)), default=0) if character else 0
+    )
 
 
-def _wares(tx: Transaction, game: System, discount: int) -> list[Ware]:
+def _shop_items(tx: Transaction, game: System, discount: int) -> list[ShopItem]:
     """Return the game's items that can be bought or sold, with prices after the discount."""
     return [
-        Ware(
+        ShopItem(
             name,
             rule,
             rule.price and discounted_price(rule.price, discount),
@@ -78,49 +80,53 @@ def _wares(tx: Transaction, game: System, discount: int) -> list[Ware]:
 @reads
 async def browse(tx: Transaction, typed: str | None) -> Shop:
     """Return the shop for the character named, or for the actor's default one."""
-    character = await lookup.acting(tx, typed) if typed else await lookup.default_or_none(tx)
+    character = await lookup.acting_character(tx, typed) if typed else await lookup.default_or_none(tx)
     game = tx.game_of(character) if character else await rule_editing.game_meant(tx, None)
     discount = _discount(tx, character)
     purse = {name: ledger.balance(character, name) for name in game.rules.currencies} if character else {}
     return Shop(
-        game.id, tuple(_wares(tx, game, discount)), character.name if character else None, purse, discount
+        game.id,
+        tuple(_shop_items(tx, game, discount)),
+        character.name if character else None,
+        purse,
+        discount,
     )
 
 
 @writes
 async def buy(tx: Transaction, item: str, amount: int | None, typed: str | None) -> Traded:
     """Buy an item for a character, and take it from the shop's stock."""
-    character, ware, count = await _deal(tx, item, amount, typed)
+    character, ware, count = await _read_order(tx, item, amount, typed)
     if ware.price is None:
         raise Refusal("shop-not-sold", item=ware.name)
     if ware.stock is not None and count > ware.stock:
         raise Refusal("shop-short", item=ware.name, stock=ware.stock)
-    undoable(tx, StepKind.PURCHASE, character)
-    ledger.move(tx, character, ware.currency, -ware.price * count, "buy", ware.name)
-    ledger.move(tx, character, ware.name, count, "buy")
-    return _concluded(tx, character, ware, count, ware.price * count)
+    mark_undoable(tx, StepKind.PURCHASE, character)
+    ledger.change_balance(tx, character, ware.currency, -ware.price * count, "buy", ware.name)
+    ledger.change_balance(tx, character, ware.name, count, "buy")
+    return _finish_trade(tx, character, ware, count, ware.price * count)
 
 
 @writes
 async def sell(tx: Transaction, item: str, amount: int | None, typed: str | None) -> Traded:
     """Sell a character's item to the shop."""
-    character, ware, count = await _deal(tx, item, amount, typed)
+    character, ware, count = await _read_order(tx, item, amount, typed)
     if ware.rule.sell is None:
         raise Refusal("shop-not-bought", item=ware.name)
-    undoable(tx, StepKind.SALE, character)
-    ledger.move(tx, character, ware.name, -count, "sell")
-    ledger.move(tx, character, ware.currency, ware.rule.sell * count, "sell", ware.name)
-    return _concluded(tx, character, ware, -count, ware.rule.sell * count)
+    mark_undoable(tx, StepKind.SALE, character)
+    ledger.change_balance(tx, character, ware.name, -count, "sell")
+    ledger.change_balance(tx, character, ware.currency, ware.rule.sell * count, "sell", ware.name)
+    return _finish_trade(tx, character, ware, -count, ware.rule.sell * count)
 
 
-async def _deal(
+async def _read_order(
     tx: Transaction, item: str, amount: int | None, typed: str | None
-) -> tuple[Character, Ware, int]:
+) -> tuple[Character, ShopItem, int]:
     """Return the character, the item and the count that a purchase or a sale is about."""
-    character = await lookup.acting(tx, typed)
+    character = await lookup.acting_character(tx, typed)
     lookup.require_approved(character)
     lookup.require_no_extra(tx, character)
-    wares = {ware.name: ware for ware in _wares(tx, tx.game_of(character), _discount(tx, character))}
+    wares = {ware.name: ware for ware in _shop_items(tx, tx.game_of(character), _discount(tx, character))}
     if not wares:
         raise Refusal("shop-empty")
     item = suggestion_value(tidy(item))
@@ -128,7 +134,7 @@ async def _deal(
     return character, ware, check_range("amount", 1 if amount is None else amount, 1, MAX_AT_ONCE)
 
 
-def _concluded(tx: Transaction, character: Character, ware: Ware, count: int, total: int) -> Traded:
+def _finish_trade(tx: Transaction, character: Character, ware: ShopItem, count: int, total: int) -> Traded:
     """Update the shop's stock after a trade, and return its receipt."""
     if ware.stock is not None:
         ledger.count_sold(tx, ledger.stock_key(character.sheet.system, ware.name), count)

@@ -7,7 +7,7 @@ from bot.chat.panel import prompts
 from bot.chat.panel.actions import PanelAction, PanelContext, add_panel_actions
 from bot.core.results import CharacterSummary
 from bot.features.health import healing, views, wounds
-from bot.state.panel_situation import Other
+from bot.state.panel_situation import Target
 from engine.errors import Refusal
 
 
@@ -16,8 +16,12 @@ async def heal(ctx: CommandContext, character: str | None = None, spe: str | Non
     """Run `/heal`, a character's attempt to regain a point of health."""
     healed = await ctx.write(healing.heal, character, spe)
     if not healed.is_public:
-        exact = await ctx.read(healing.state, healed.card.name) if healed.card.owner_id is None else None
-        await ctx.private(views.healed(ctx.reader, healed, exact.card if exact else None))
+        exact = (
+            await ctx.read(healing.health_state, healed.card.name) if healed.card.owner_id is None else None
+        )
+        await ctx.reply_privately(
+            views.recovery_message(ctx.user_locale, healed, exact.card if exact else None)
+        )
 
 
 @command("firstaid", patient=suggest.any_character, character=suggest.own_character, spe=suggest.speciality)
@@ -41,7 +45,9 @@ async def health(ctx: CommandContext, target: str | None = None, value: int | No
     """Run `/health`: show a character's health in private, or with `value` let a GM set it."""
     if value is None:
         ctx.expects_private = True
-        await ctx.private(views.state(ctx.reader, await ctx.read(healing.state, target)))
+        await ctx.reply_privately(
+            views.health_message(ctx.user_locale, await ctx.read(healing.health_state, target))
+        )
     elif target is None:
         raise Refusal("health-needs-target")
     else:
@@ -58,27 +64,27 @@ def _is_hurt(card: CharacterSummary | None) -> bool:
     return card is not None and card.health != card.max_health
 
 
-def _is_patient(panel: PanelContext, other: Other) -> bool:
+def _is_patient(panel: PanelContext, other: Target) -> bool:
     """Return whether the panel offers first aid on that character: a hurt player or fighter."""
     is_hurt = other.card.condition in ("hurt", "grave")
     return is_hurt and (prompts.is_player(panel, other) or prompts.is_fighting(panel, other))
 
 
-_VICTIM = prompts.whom("pick-character", "target", lambda m, other: other.card.condition, me=True)
+_VICTIM = prompts.character_prompt("pick-character", "target", lambda m, other: other.card.condition, me=True)
 add_panel_actions(
     PanelAction(
         "time",
         "time",
         270,
         lambda situation: situation.is_gm and situation.has_story_clock,
-        (prompts.numbers("pick-days", "days", 1, 2, 3, 7, 14, label="choice-days"),),
+        (prompts.number_prompt("pick-days", "days", 1, 2, 3, 7, 14, label="choice-days"),),
     ),
     PanelAction(
         "health",
         "health",
         561,
         lambda situation: situation.is_gm,
-        (_VICTIM, prompts.numbers("pick-health", "value", *range(7))),
+        (_VICTIM, prompts.number_prompt("pick-health", "value", *range(7))),
     ),
     PanelAction(
         "heal",
@@ -90,14 +96,14 @@ add_panel_actions(
             and _is_hurt(situation.card)
             and not (situation.fight and situation.fight.is_joined)
         ),
-        acts_as="character",
+        character_option="character",
     ),
     PanelAction(
         "aid",
         "firstaid",
         490,
         lambda situation: situation.game.care and situation.is_able,
-        (prompts.whom("pick-patient", "patient", _is_patient),),
-        acts_as="character",
+        (prompts.character_prompt("pick-patient", "patient", _is_patient),),
+        character_option="character",
     ),
 )

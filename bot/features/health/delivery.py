@@ -6,6 +6,6 @@ from bot.features.health import views
 
 
 @delivers(Fell)
-async def _fell(delivery: Delivery, event: Fell) -> None:
+async def _deliver_fall(delivery: Delivery, event: Fell) -> None:
     """Tell the GM that a character has fallen."""
-    await delivery.post(views.fell(delivery.t, event), event.gm.channel_id, event.channel_id)
+    await delivery.post(views.fall_message(delivery.t, event), event.gm.channel_id, event.channel_id)

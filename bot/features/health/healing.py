@@ -4,16 +4,16 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from bot.core import secrets
-from bot.core.log import rolled
+from bot.core.log import roll_from_entry
 from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicCard, PublicResult
-from bot.core.results import CharacterSummary, HealthChange, Outlook, Rolled
+from bot.core.results import CharacterSummary, HealthChange, NextRecovery, Rolled
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
-from bot.features.health.wounds import change_health, gauge_size
+from bot.features.health.wounds import change_health, require_max_health
 from bot.state import clocks, lookup, scene_state
-from bot.state.roll_planning import chosen_speciality, plan, plan_preferring
+from bot.state.roll_planning import chosen_speciality, plan_check, plan_preferring
 from bot.state.rolling import roll_and_record
 from bot.store.payloads.log_entries import EntryKind, Visibility
 from bot.store.payloads.undo_steps import StepKind
@@ -31,7 +31,7 @@ class Healed(PublicResult):
 
     card: PublicCard
     free_points: int
-    outlook: Outlook
+    outlook: NextRecovery
     roll: Rolled | None = None
     chance: Fraction | None = None
     # The id and channel of each scene that has paused its clock.
@@ -59,25 +59,25 @@ class Aided(PublicResult):
     turn_id: int | None
 
 
-async def outlook_for_actor(tx: Transaction, character: Character) -> Outlook:
+async def next_recovery_for_actor(tx: Transaction, character: Character) -> NextRecovery:
     """Return when a character regains its next point, without telling of a scene that the
     actor may not know.
     """
-    if not clocks.is_frozen(tx, character) or tx.controls(character):
-        return outlook(tx, character)
+    if not clocks.is_paused(tx, character) or tx.controls(character):
+        return next_recovery(tx, character)
     scenes = await scene_state.scenes_of(tx, character)
     is_known = any(secrets.may_read_in(tx, scene.channel_id) for scene in scenes)
-    return outlook(tx, character, tells_of_scene=is_known)
+    return next_recovery(tx, character, tells_of_scene=is_known)
 
 
-def outlook(tx: Transaction, character: Character, *, tells_of_scene: bool = True) -> Outlook:
+def next_recovery(tx: Transaction, character: Character, *, tells_of_scene: bool = True) -> NextRecovery:
     """Return when a character regains its next point."""
     if not clocks.is_playable(tx, character):
-        return Outlook()
+        return NextRecovery()
     wait = clocks.gauge_of(tx, character).next_point_in(clocks.vitals_now(tx, character))
-    if wait is None or (tells_of_scene and clocks.is_frozen(tx, character)):
-        return Outlook(held=wait is not None)
-    return Outlook(at=tx.now + wait) if tx.guild.clock == "real" else Outlook(story_seconds=wait)
+    if wait is None or (tells_of_scene and clocks.is_paused(tx, character)):
+        return NextRecovery(held=wait is not None)
+    return NextRecovery(at=tx.now + wait) if tx.guild.clock == "real" else NextRecovery(story_seconds=wait)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,28 +86,28 @@ class HealthState:
 
     # A non-player character's is given to players in words, with nothing of its recovery.
     card: CharacterSummary | PublicCard
-    outlook: Outlook
+    outlook: NextRecovery
     may_attempt: bool
     next_aid_at: int | None = None
 
 
 @reads
-async def state(tx: Transaction, typed: str | None) -> HealthState:
+async def health_state(tx: Transaction, typed: str | None) -> HealthState:
     """Return a character's health, and when it can next recover, as far as the actor may know."""
     character = (
-        await lookup.find(tx, typed, as_target=True, mine_first=True)
+        await lookup.by_typed_name(tx, typed, as_target=True, mine_first=True)
         if typed
-        else await lookup.acting(tx, None)
+        else await lookup.acting_character(tx, None)
     )
-    gauge_size(character)
-    card, ahead = clocks.card(tx, character), await outlook_for_actor(tx, character)
+    require_max_health(character)
+    card, ahead = clocks.private_card(tx, character), await next_recovery_for_actor(tx, character)
     if character.owner_id is None and not tx.controls(character):
-        return HealthState(clocks.public_card(tx, character), Outlook(), False)
-    may_attempt = ahead != Outlook() and not ahead.held and clocks.may_attempt(tx, character)
+        return HealthState(clocks.public_card(tx, character), NextRecovery(), False)
+    may_attempt = ahead != NextRecovery() and not ahead.held and clocks.may_attempt_recovery(tx, character)
     return HealthState(card, ahead, may_attempt, clocks.next_aid_at(tx, character))
 
 
-def _care_of(tx: Transaction, character: Character) -> Care:
+def _healing_rules(tx: Transaction, character: Character) -> Care:
     """Return the game's rules of recovery and first aid for a character. Refuse if it has none."""
     game = tx.game_of(character)
     if game.care is None:
@@ -119,32 +119,34 @@ def _care_of(tx: Transaction, character: Character) -> Care:
 async def heal(tx: Transaction, typed: str | None, spe: str | None) -> Healed:
     """Make a character's recovery attempt, and queue the result if it is public."""
     tx.refuse_in_flashback()
-    healed = await _heal(tx, await lookup.acting(tx, typed), spe)
+    healed = await _attempt_recovery(tx, await lookup.acting_character(tx, typed), spe)
     return tx.queue_result(healed) if healed.is_public else healed
 
 
-async def _heal(tx: Transaction, character: Character, spe: str | None) -> Healed:
+async def _attempt_recovery(tx: Transaction, character: Character, spe: str | None) -> Healed:
     """Store the points that time has given, then roll the recovery attempt if one is allowed."""
-    care = _care_of(tx, character)
+    care = _healing_rules(tx, character)
     lookup.require_approved(character)
     lookup.require_no_extra(tx, character)
     free_points = clocks.store_recovery(tx, character)
-    result = Healed(clocks.public_card(tx, character), free_points, outlook(tx, character))
+    result = Healed(clocks.public_card(tx, character), free_points, next_recovery(tx, character))
     if result.card.down:
         return replace(result, next_aid_at=clocks.next_aid_at(tx, character))
     if result.outlook.held:
         scenes = [
-            s for s in await scene_state.scenes_of(tx, character) if secrets.may_name_here(tx, s.channel_id)
+            s
+            for s in await scene_state.scenes_of(tx, character)
+            if secrets.may_mention_channel(tx, s.channel_id)
         ]
         return replace(result, scenes=tuple((scene.id, scene.channel_id) for scene in scenes))
-    if result.outlook == Outlook() or not clocks.may_attempt(tx, character):
+    if result.outlook == NextRecovery() or not clocks.may_attempt_recovery(tx, character):
         return result
     terms, difficulty = care.recovery_roll(character.vitals, spe)
-    check = plan(tx, character, terms)
+    check = plan_check(tx, character, terms)
     entry, roll = roll_and_record(tx, EntryKind.HEAL, character, check, difficulty)
-    clocks.spend_attempt(character)
-    clocks.keep_spent(tx, character)
-    undoable(tx, StepKind.ROLL, character)
+    clocks.spend_recovery_attempt(character)
+    clocks.keep_spent_despite_undo(tx, character)
+    mark_undoable(tx, StepKind.ROLL, character)
     if character.owner_id is None:
         # The difficulty would give away a hidden Santé.
         entry.visibility = Visibility.HIDDEN
@@ -152,7 +154,11 @@ async def _heal(tx: Transaction, character: Character, spe: str | None) -> Heale
         await change_health(tx, character, EntryKind.HEALING, 1)
     odds = chance(tx.game_of(character), roll.check, difficulty)
     return Healed(
-        clocks.public_card(tx, character), free_points, outlook(tx, character), rolled(entry, roll), odds
+        clocks.public_card(tx, character),
+        free_points,
+        next_recovery(tx, character),
+        roll_from_entry(entry, roll),
+        odds,
     )
 
 
@@ -160,16 +166,16 @@ async def _heal(tx: Transaction, character: Character, spe: str | None) -> Heale
 async def first_aid(tx: Transaction, patient_name: str, typed: str | None, spe: str | None) -> Aided:
     """Roll one character's first aid on another, who regains a point on a success."""
     tx.refuse_in_flashback()
-    patient = await lookup.find(tx, patient_name, as_target=True)
-    care = _care_of(tx, patient)
-    healer = await lookup.acting(tx, typed)
-    _care_of(tx, healer)
+    patient = await lookup.by_typed_name(tx, patient_name, as_target=True)
+    care = _healing_rules(tx, patient)
+    healer = await lookup.acting_character(tx, typed)
+    _healing_rules(tx, healer)
     lookup.require_no_extra(tx, healer)
     lookup.require_one_game(patient.sheet.system, healer.sheet.system)
     gm_character = tx.is_gm and tx.plays(healer)
     if healer is patient or (healer.owner_id == patient.owner_id and not gm_character):
         raise Refusal("aid-own")
-    await lookup.require_able(tx, healer)
+    await lookup.require_able_to_act(tx, healer)
     clocks.store_recovery(tx, patient)
     if patient.health == patient.sheet.max_health:
         raise Refusal("aid-unhurt", name=patient.name)
@@ -181,9 +187,11 @@ async def first_aid(tx: Transaction, patient_name: str, typed: str | None, spe: 
     terms, difficulty = care.first_aid(patient.vitals, chosen_speciality(spe))
     check = plan_preferring(tx, healer, terms, care.aid_speciality)
     entry, roll = roll_and_record(tx, EntryKind.FIRST_AID, healer, check, difficulty)
-    clocks.spend_aid(tx, patient)
-    undoable(tx, StepKind.ROLL, healer)
+    clocks.spend_aid_try(tx, patient)
+    mark_undoable(tx, StepKind.ROLL, healer)
     change = HealthChange(clocks.public_card(tx, patient), patient.vitals.health)
     if entry.outcome in PASSED:
         change = await change_health(tx, patient, EntryKind.HEALING, 1)
-    return tx.queue_result(Aided(rolled(entry, roll), change, await scene_state.turn_of_roller(tx, healer)))
+    return tx.queue_result(
+        Aided(roll_from_entry(entry, roll), change, await scene_state.turn_of_roller(tx, healer))
+    )

@@ -1,9 +1,15 @@
 """The messages of wounds, healing and passing time."""
 
-from bot.chat.message import Message, addressed, button, channel_link, embed, moment
-from bot.chat.views.common import BAD, health_state, listed, outlook_text, to_gm
-from bot.chat.views.roll_results import DICE_ROOM, end_turn, health_line, roll_embed, weapon_dice
-from bot.chat.views.view_registry import details, shows
+from bot.chat.message import Message, button, channel_link, embed, timestamp, with_pings
+from bot.chat.views.common import BAD, bullet_list, name_and_health, next_recovery_text, with_gm_ping
+from bot.chat.views.roll_results import (
+    MAX_DICE_LENGTH,
+    end_turn_buttons,
+    health_line,
+    roll_embed,
+    weapon_dice,
+)
+from bot.chat.views.view_registry import log_detail_view, result_view
 from bot.core.outbox_messages import Fell
 from bot.core.public_types import PublicCard
 from bot.core.results import CharacterSummary, HealthChange, LogLine
@@ -13,8 +19,8 @@ from bot.i18n import Locale, Markup, join
 from bot.store.payloads.log_entries import EntryKind, HealthDetail, TimeDetail, WoundDetail
 
 
-@shows(Damaged)
-def damaged(t: Locale, result: Damaged) -> Message:
+@result_view(Damaged)
+def damage_message(t: Locale, result: Damaged) -> Message:
     """Return the message that shows wounds, with the weapon's dice if any were rolled."""
     name, roll = result.change.card.name, result.roll
     if roll is None:
@@ -22,30 +28,34 @@ def damaged(t: Locale, result: Damaged) -> Message:
     else:
         lines = [
             t("blow", weapon=result.weapon, count=result.amount, victim=name),
-            weapon_dice(t, roll, DICE_ROOM),
+            weapon_dice(t, roll, MAX_DICE_LENGTH),
             t("blow-armour", count=result.absorbed) if result.absorbed else "",
             t("blow-minimum") if result.amount > roll.roll.score else "",
         ]
         footer = t.plain("roll-number", number=roll.number)
     shown = embed([*lines, health_line(t, result.change)], footer=footer, colour=BAD)
-    return addressed(Message(embeds=[shown]), [result.ping_id])
+    return with_pings(Message(embeds=[shown]), [result.ping_id])
 
 
-def health_set(t: Locale, change: HealthChange) -> Message:
+def health_set_message(t: Locale, change: HealthChange) -> Message:
     """Return the message that says what a GM has set a character's health to."""
     return Message(t("health-set", change=health_line(t, change)))
 
 
 def _down_advice(t: Locale, next_aid_at: int | None) -> Markup:
     """Return what can be done for a character who is down, and when first aid may next be tried."""
-    return join(" ", (t("heal-down"), t("aid-next", left=moment(next_aid_at, "R")) if next_aid_at else None))
+    return join(
+        " ", (t("heal-down"), t("aid-next", left=timestamp(next_aid_at, "R")) if next_aid_at else None)
+    )
 
 
-@shows(Healed)
-def healed(t: Locale, result: Healed, exact: CharacterSummary | PublicCard | None = None) -> Message:
+@result_view(Healed)
+def recovery_message(
+    t: Locale, result: Healed, exact: CharacterSummary | PublicCard | None = None
+) -> Message:
     """Show a recovery. `exact` gives a GM, in private, the numbers of a non-player character."""
-    card, when = result.card, outlook_text(t, result.outlook)
-    state = health_state(t, exact or card)
+    card, when = result.card, next_recovery_text(t, result.outlook)
+    state = name_and_health(t, exact or card)
     free = t("heal-free", count=result.free_points) if result.free_points else None
     ahead = t("heal-next", when=when) if when else t("heal-whole")
     if result.roll and result.chance is not None:
@@ -64,35 +74,37 @@ def healed(t: Locale, result: Healed, exact: CharacterSummary | PublicCard | Non
     return Message(join("\n", (free, state, ahead)), controls=ends)
 
 
-@shows(Aided)
-def aided(t: Locale, result: Aided) -> Message:
+@result_view(Aided)
+def first_aid_message(t: Locale, result: Aided) -> Message:
     """Return the message with a first aid roll and the patient's health."""
     patient = t("aid-patient", change=health_line(t, result.change))
-    return Message(embeds=[roll_embed(t, result.roll, patient)], controls=end_turn(t, result.turn_id))
+    return Message(embeds=[roll_embed(t, result.roll, patient)], controls=end_turn_buttons(t, result.turn_id))
 
 
-@shows(TimePassed)
-def time_passed(t: Locale, result: TimePassed) -> Message:
+@result_view(TimePassed)
+def time_passed_message(t: Locale, result: TimePassed) -> Message:
     """Return the message that says how many days passed, and who recovered or did not."""
     lines = [
         *(health_line(t, change) for change in result.recovered),
         *(t("time-held", name=card.name, channel=channel_link(channel)) for card, channel in result.held),
-        *(health_state(t, card) for card in result.down),
+        *(name_and_health(t, card) for card in result.down),
     ]
-    body = [*listed(t, lines, 3700), *([t("time-others", count=result.others)] if result.others else [])]
+    body = [*bullet_list(t, lines, 3700), *([t("time-others", count=result.others)] if result.others else [])]
     body = body or [t("time-nobody")]
     return Message(embeds=[embed([t("time-passed", days=result.days), *body])])
 
 
-def fell(t: Locale, event: Fell) -> Message:
+def fall_message(t: Locale, event: Fell) -> Message:
     """Return the message that tells the GM that a character has fallen."""
     key = "fell" if t.games[event.card.system].care else "fell-unaided"
-    return to_gm(Message(t(key, name=event.card.name, channel=channel_link(event.channel_id))), event.gm)
+    return with_gm_ping(
+        Message(t(key, name=event.card.name, channel=channel_link(event.channel_id))), event.gm
+    )
 
 
-def state(t: Locale, result: HealthState) -> Message:
+def health_message(t: Locale, result: HealthState) -> Message:
     """Return the private answer of `/health`."""
-    card, when = result.card, outlook_text(t, result.outlook)
+    card, when = result.card, next_recovery_text(t, result.outlook)
     has_care = t.games[card.system].care is not None
     ahead = t("health-next", when=when) if when else None
     ahead = _down_advice(t, result.next_aid_at) if card.down and has_care else ahead
@@ -101,16 +113,16 @@ def state(t: Locale, result: HealthState) -> Message:
         if when and has_care and not result.outlook.held
         else None
     )
-    return Message(join("\n", (health_state(t, card), ahead, attempt)))
+    return Message(join("\n", (name_and_health(t, card), ahead, attempt)))
 
 
-@shows(HealthSet)
+@result_view(HealthSet)
 def _health_set(t: Locale, result: HealthSet) -> Message:
     """Return the public message for health that a GM has set."""
-    return health_set(t, result.change)
+    return health_set_message(t, result.change)
 
 
-@details(HealthDetail, WoundDetail)
+@log_detail_view(HealthDetail, WoundDetail)
 def _logged_health(t: Locale, line: LogLine, facts: HealthDetail) -> list[str | None]:
     """Return what `/history` shows of a change of health."""
     return [
@@ -119,7 +131,7 @@ def _logged_health(t: Locale, line: LogLine, facts: HealthDetail) -> list[str | 
     ]
 
 
-@details(TimeDetail)
+@log_detail_view(TimeDetail)
 def _logged_time(t: Locale, line: LogLine, facts: TimeDetail) -> list[str | None]:
     """Return what `/history` shows of passing time: the number of days."""
     return [t("log-days", days=facts.days)]

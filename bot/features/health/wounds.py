@@ -9,7 +9,7 @@ from bot.core.outbox_messages import Fell, outbox_message
 from bot.core.public_types import PublicCard, PublicResult
 from bot.core.results import HealthChange, Rolled
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
 from bot.state import clocks, lookup, scene_state
 from bot.state.character_changes import change_character
@@ -63,7 +63,7 @@ class TimePassed(PublicResult):
     others: int = 0
 
 
-def gauge_size(character: Character) -> int:
+def require_max_health(character: Character) -> int:
     """Return a character's maximum health. Refuse if it has none."""
     if not character.sheet.max_health:
         raise Refusal("no-gauge", name=character.name)
@@ -78,7 +78,7 @@ async def change_health(
     channel_id = channel_id or tx.actor.channel_id
     clocks.store_recovery(tx, character)
     before, was_down = character.vitals.health, clocks.is_down(tx, character)
-    after = min(max(before + amount, 0), gauge_size(character))
+    after = min(max(before + amount, 0), require_max_health(character))
     vitals = clocks.gauge_of(tx, character).set_health(
         character.vitals, after, clocks.own_time(tx, character)
     )
@@ -88,12 +88,12 @@ async def change_health(
         kind == EntryKind.HEALTH and not was_down and clocks.is_down(tx, character)
     ):
         await scene_state.count_wounds(tx, character, before - after if kind == EntryKind.WOUND else 0)
-    await scene_state.follow_health(tx, character)
-    undoable(tx, StepKind[kind.name], character, channel_id=channel_id)
+    await scene_state.update_after_health_change(tx, character)
+    mark_undoable(tx, StepKind[kind.name], character, channel_id=channel_id)
     change = HealthChange(clocks.public_card(tx, character), before)
     scene = await scene_state.scene_in(tx, channel_id)
     if change.card.down and not was_down:
-        clocks.remind_of_fall(tx, character, channel_id)
+        clocks.schedule_fall_reminder(tx, character, channel_id)
         gm = gm_contact(tx, channel_id, scene.gm_id if scene else None, in_place=bool(character.is_hidden))
         tx.queue_message(Fell(change.card, channel_id, gm))
     return change
@@ -103,7 +103,7 @@ async def change_health(
 async def damage(tx: Transaction, target: str, weapon: str | None, amount: int | None) -> Damaged:
     """Wound a character with a weapon's dice or by a fixed `amount`."""
     tx.refuse_in_flashback()
-    victim = await lookup.find(tx, target, as_target=True)
+    victim = await lookup.by_typed_name(tx, target, as_target=True)
     tx.require_control(victim)
     game = tx.game_of(victim)
     if (weapon is None) == (amount is None):
@@ -121,7 +121,7 @@ async def damage(tx: Transaction, target: str, weapon: str | None, amount: int |
     if amount:
         change = await change_health(tx, victim, EntryKind.WOUND, -amount)
     else:
-        undoable(tx, StepKind.ROLL, victim)
+        mark_undoable(tx, StepKind.ROLL, victim)
         unhurt = clocks.public_card(tx, victim)
         change = HealthChange(unhurt, unhurt.health or 0)
     return tx.queue_result(Damaged(amount, change, weapon, shown, absorbed=absorbed))
@@ -131,10 +131,10 @@ async def damage(tx: Transaction, target: str, weapon: str | None, amount: int |
 async def set_health(tx: Transaction, target: str, value: int) -> HealthChange:
     """Set a character's health to a value, as a GM."""
     tx.require_gm()
-    character = await lookup.find(tx, target)
+    character = await lookup.by_typed_name(tx, target)
     # Players are told a non-player character's health in words.
     tx.carries_secret |= character.owner_id is None
-    check_range("value", value, 0, gauge_size(character))
+    check_range("value", value, 0, require_max_health(character))
     amount = value - clocks.vitals_now(tx, character).health
     return tx.queue_result(HealthSet(await change_health(tx, character, EntryKind.HEALTH, amount))).change
 
@@ -154,7 +154,7 @@ async def pass_time(tx: Transaction, days: int) -> TimePassed:
     )
     everyone = (await tx.session.scalars(query)).all()
     playable = (character for character in everyone if clocks.is_playable(tx, character))
-    hurt = [c for c in playable if clocks.rests(tx, c) and c.health != c.sheet.max_health]
+    hurt = [c for c in playable if clocks.heals_with_time(tx, c) and c.health != c.sheet.max_health]
     # The rest of a hidden character is worked out when somebody next looks at it.
     wounded = [c for c in hurt if hidden_characters.is_known_in(tx, c, tx.actor.channel_id)]
     wounded, others = wounded[: clocks.MOST_LOGGED_RESTS], len(wounded[clocks.MOST_LOGGED_RESTS :])
@@ -167,9 +167,9 @@ async def pass_time(tx: Transaction, days: int) -> TimePassed:
     recovered = [
         HealthChange(clocks.public_card(tx, c), before[c]) for c in wounded if clocks.store_recovery(tx, c)
     ]
-    frozen = tuple(c.id for c in everyone if clocks.is_frozen(tx, c))
+    frozen = tuple(c.id for c in everyone if clocks.is_paused(tx, c))
     step = TimeStep(seconds=days * DAY, number=number, held=frozen, left_some=len(wounded) < len(hurt))
-    undoable(tx, StepKind.TIME, step=step)
+    mark_undoable(tx, StepKind.TIME, step=step)
     paused, down = await _not_recovering(tx, wounded)
     return tx.queue_result(TimePassed(days, tuple(recovered), paused, down, others))
 
@@ -180,8 +180,8 @@ async def _not_recovering(
     """Return the wounded whose clock a scene has paused, with its channel; then those who are down."""
     seats = tx.scope.select(Scene.channel_id, Seat.character_id).join(Seat)
     rows = await tx.session.execute(seats.order_by(Scene.id.desc()))
-    places = {key: channel_id for channel_id, key in rows if secrets.may_name_here(tx, channel_id)}
-    paused = [c for c in wounded if c.id in places and clocks.is_frozen(tx, c)]
+    places = {key: channel_id for channel_id, key in rows if secrets.may_mention_channel(tx, channel_id)}
+    paused = [c for c in wounded if c.id in places and clocks.is_paused(tx, c)]
     down = [c for c in wounded if c.owner_id and clocks.is_down(tx, c) and c.id not in places]
     return (
         tuple((clocks.public_card(tx, character), places[character.id]) for character in paused),

@@ -6,7 +6,7 @@ from bot.chat.message import Message, embed, menu
 from bot.chat.views.common import first_step_buttons, play_button
 from bot.features.characters.views.creation_panel import asset_lines
 from bot.i18n import LANGUAGES, Locale, Markup, locale
-from bot.state.newcomers import Standing
+from bot.state.newcomers import MemberProgress
 from engine.phrase import Phrase, say
 from engine.system import System, chosen_game, games_in_use
 
@@ -50,7 +50,7 @@ def game_topics(t: Locale) -> dict[str, System]:
     return {f"game-{key}" if game.definition else key: game for key, game in t.games.items()}
 
 
-def _next_step(t: Locale, status: Standing | None) -> Markup:
+def _next_step(t: Locale, status: MemberProgress | None) -> Markup:
     """Return the sentence that tells a member what to do next, such as import a sheet or try a roll."""
     if status is None:
         return t("step-in-server")
@@ -69,7 +69,9 @@ def _page_phrase(t: Locale, topic: str, part: Literal["topic", "help"]) -> Phras
     return game.words(part) if game else say(f"{part}-{topic}")
 
 
-def help_page(t: Locale, topic: str, status: Standing | None = None, *, hears_posts: bool = True) -> Message:
+def help_page(
+    t: Locale, topic: str, status: MemberProgress | None = None, *, hears_posts: bool = True
+) -> Message:
     """Return a page of help, with the menus of topics. `status` is None outside a server."""
     games = games_in_use(t.games)
     has = {"assets": any(game.layout.assets for game in games), "health": any(game.care for game in games)}

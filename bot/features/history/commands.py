@@ -10,7 +10,7 @@ from bot.chat.message import Message
 from bot.chat.panel.actions import PanelAction, add_panel_actions
 from bot.features.history import log_pages
 from bot.features.history.log_export import export_parts
-from bot.features.history.log_pages import Scope
+from bot.features.history.log_pages import LogSelection
 from bot.features.history.views import log_page
 from bot.i18n import join
 from engine.errors import Refusal
@@ -30,8 +30,8 @@ async def history(
     if export:
         await send_log(ctx, await ctx.read(log_pages.select_log, character), export)
     else:
-        await ctx.private(
-            log_page.page_message(ctx.reader, await ctx.read(log_pages.first_page, character, before))
+        await ctx.reply_privately(
+            log_page.page_message(ctx.user_locale, await ctx.read(log_pages.first_page, character, before))
         )
 
 
@@ -39,10 +39,10 @@ async def history(
 async def turn_page(ctx: CommandContext, character_id: int, before: int, after: int) -> None:
     """Show the page of the log before or after an entry's number. A 0 stands for none."""
     page = await ctx.read(log_pages.turn_page, character_id or None, before or None, after or None)
-    await ctx.update(log_page.page_message(ctx.reader, page))
+    await ctx.update(log_page.page_message(ctx.user_locale, page))
 
 
-async def send_log(ctx: CommandContext, scope: Scope, kind: str) -> None:
+async def send_log(ctx: CommandContext, scope: LogSelection, kind: str) -> None:
     """Send the member that part of the log as files, of `kind` "csv" or "json".
 
     They may run one export at a time.
@@ -55,20 +55,20 @@ async def send_log(ctx: CommandContext, scope: Scope, kind: str) -> None:
         await _send_parts(ctx, scope, kind, limit)
 
 
-async def _send_parts(ctx: CommandContext, scope: Scope, kind: str, limit: int) -> None:
+async def _send_parts(ctx: CommandContext, scope: LogSelection, kind: str, limit: int) -> None:
     """Send the log in private replies, each with one file of at most `limit` bytes."""
     part, progress = 0, Progress(ctx, "export-progress")
     async for content in export_parts(ctx.services, ctx.actor, scope, kind, limit, progress.show):
         part += 1
         filename = f"relance-log{f'-{part}' if part > 1 else ''}.{kind}"
-        said = ctx.reader("export-part", part=part)
+        said = ctx.user_locale("export-part", part=part)
         if progress.percent < 100 and part > 1:
-            said = join(" ", (said, ctx.reader("export-progress", percent=progress.percent)))
+            said = join(" ", (said, ctx.user_locale("export-progress", percent=progress.percent)))
         if not await ctx.reply(Message(said, file=(filename, content)), private=True):
             raise Refusal("export-failed", part=part)
         del content
     if part > 1:
-        await ctx.private(ctx.reader("export-complete", parts=part))
+        await ctx.reply_privately(ctx.user_locale("export-complete", parts=part))
 
 
 add_panel_actions(PanelAction("history", "history", 670, lambda situation: situation.own or situation.is_gm))

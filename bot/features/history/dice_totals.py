@@ -96,7 +96,7 @@ def sum_of(games: Mapping[str, System], rolls: Rolls) -> DiceTotals:
     return add_up(games, [(None, *roll[1:]) for roll in rolls])[0]
 
 
-async def stored(tx: Transaction, character_id: int) -> DiceTotals:
+async def stored_totals(tx: Transaction, character_id: int) -> DiceTotals:
     """Return the totals that are stored for a character, or with 0 for the whole server."""
     row = await tx.scope.find(Total, character_id)
     return DiceTotals.load(row.data) if row else DiceTotals()

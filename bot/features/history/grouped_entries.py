@@ -10,11 +10,11 @@ from bot.core.use_cases import reads
 from bot.features.history.log_pages import line_of
 from bot.store.payloads.log_entries import (
     EntryKind,
-    Retold,
     RollDetail,
+    ShownIn,
     TakenBackDetail,
     Visibility,
-    retold_in,
+    kinds_shown_in,
 )
 from bot.store.tables import Entry
 
@@ -78,7 +78,7 @@ def _duel_in(tx: Transaction, entries: Sequence[Entry]) -> Duelled | None:
 
 def _goes_with(group: EntryGroup, line: LogLine) -> bool:
     """Return whether a log line continues a group: as the opposing roll, or as its consequence."""
-    first, facts = group.lines[0], line.facts
+    first, facts = group.lines[0], line.typed_detail
     if line.kind == EntryKind.OPPOSE:
         return isinstance(facts, RollDetail) and facts.against == first.number
     follows = any(first.kind == kind and line.kind in later for kind, later in _FOLLOWING.items())
@@ -89,5 +89,5 @@ def _goes_with(group: EntryGroup, line: LogLine) -> bool:
 async def public_groups_between(tx: Transaction, first: int, last: int) -> list[EntryGroup]:
     """Return the groups of public entries from number `first` to number `last`."""
     query = tx.scope.select(Entry).filter_by(visibility=Visibility.PUBLIC)
-    query = query.where(Entry.number.between(first, last), Entry.kind.in_(retold_in(Retold.BOOK)))
+    query = query.where(Entry.number.between(first, last), Entry.kind.in_(kinds_shown_in(ShownIn.BOOK)))
     return group_entries(tx, await tx.session.scalars(query.order_by(Entry.number)))

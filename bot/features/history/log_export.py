@@ -11,7 +11,7 @@ from typing import Any
 
 from bot.core.results import LogLine
 from bot.core.transaction import Actor
-from bot.features.history.log_pages import Scope, read_batch
+from bot.features.history.log_pages import LogSelection, read_batch
 from bot.runner.services import Services
 
 COLUMNS = (
@@ -84,7 +84,7 @@ def _as_json(line: LogLine) -> bytes:
 async def export_parts(
     services: Services,
     actor: Actor,
-    scope: Scope,
+    scope: LogSelection,
     kind: str,
     limit: int,
     progress: Callable[[float], Awaitable[None]] | None = None,

@@ -17,7 +17,7 @@ BATCH = 250
 
 
 @dataclass(frozen=True, slots=True)
-class Scope:
+class LogSelection:
     """The part of the log to read: whose, and up to which number, so that an export ends during play."""
 
     character_id: int | None
@@ -34,32 +34,34 @@ class Scope:
 class LogPage:
     """One page of the log, newest line first, and whether there are pages on either side."""
 
-    scope: Scope
+    scope: LogSelection
     lines: tuple[LogLine, ...]
     has_older: bool
     has_newer: bool
 
 
 @reads
-async def select_log(tx: Transaction, typed: str | None) -> Scope:
+async def select_log(tx: Transaction, typed: str | None) -> LogSelection:
     """Return the selection of the whole log, or of the entries of the character whose name was typed."""
     character = (
-        await lookup.find(tx, typed, as_target=True, mine_first=True, or_voice=True) if typed else None
+        await lookup.by_typed_name(tx, typed, as_target=True, mine_first=True, or_voice=True)
+        if typed
+        else None
     )
     return await _selection_for(tx, character)
 
 
-async def _selection_for(tx: Transaction, character: Character | None) -> Scope:
+async def _selection_for(tx: Transaction, character: Character | None) -> LogSelection:
     """Return the selection of a character's entries that the actor may know of, or else of the whole log."""
     if character is None:
-        return Scope(None, None, tx.guild.last_number)
+        return LogSelection(None, None, tx.guild.last_number)
     private = () if tx.is_gm else tx.guild.private_channel_ids
     channels = tx.scope.select(Entry.channel_id, by_key=True).where(
         Entry.character_id == character.id, Entry.channel_id.in_(private)
     )
     acted_in = await tx.session.scalars(channels.distinct()) if private else ()
     closed_ids = tuple(channel_id for channel_id in acted_in if not secrets.may_read_in(tx, channel_id))
-    return Scope(character.id, character.name, tx.guild.last_number, closed_channel_ids=closed_ids)
+    return LogSelection(character.id, character.name, tx.guild.last_number, closed_channel_ids=closed_ids)
 
 
 def line_of(tx: Transaction, entry: Entry) -> LogLine:
@@ -79,7 +81,7 @@ def line_of(tx: Transaction, entry: Entry) -> LogLine:
     detail = (
         entry.detail
         if tx.is_gm or is_own_sheet
-        else detail_type(entry.kind).for_players(entry.detail, veiled=entry.npc)
+        else detail_type(entry.kind).for_players(entry.detail, hide_stats=entry.npc)
     )
     if "seen" in entry.detail and not tx.is_gm and entry.owner_id != tx.actor.user_id:
         detail = detail | {"balance": entry.detail["seen"]}
@@ -101,11 +103,11 @@ def line_of(tx: Transaction, entry: Entry) -> LogLine:
     )
 
 
-def _entries_in(tx: Transaction, scope: Scope) -> Select[Entry]:
+def _entries_in(tx: Transaction, scope: LogSelection) -> Select[Entry]:
     """Return the query for the entries that are in the selection, and whose number the actor may see."""
     query = tx.scope.select(Entry, by_key=bool(scope.character_id))
     if not tx.is_gm:
-        query = query.where(secrets.not_confided_to_others(tx))
+        query = query.where(secrets.listed_for_actor(tx))
     if scope.character_id:
         query = query.where(Entry.character_id == scope.character_id)
         if scope.closed_channel_ids:
@@ -133,7 +135,7 @@ async def turn_page(
     return await _read_page(tx, await _selection_for(tx, character), before, after)
 
 
-async def _read_page(tx: Transaction, scope: Scope, before: int | None, after: int | None) -> LogPage:
+async def _read_page(tx: Transaction, scope: LogSelection, before: int | None, after: int | None) -> LogPage:
     """Return the selection's page that follows `after` if that is given, or else the one up to `before`."""
     query = _entries_in(tx, scope).limit(PAGE + 1)
     if after is not None:
@@ -147,7 +149,7 @@ async def _read_page(tx: Transaction, scope: Scope, before: int | None, after: i
 
 
 @reads
-async def read_batch(tx: Transaction, scope: Scope, after: int) -> tuple[LogLine, ...]:
+async def read_batch(tx: Transaction, scope: LogSelection, after: int) -> tuple[LogLine, ...]:
     """Return the selection's next lines after that number, oldest first, for an export."""
     span = (Entry.number > after, Entry.number <= scope.last_number)
     query = _entries_in(tx, scope).where(*span).order_by(Entry.number).limit(BATCH)

@@ -10,7 +10,7 @@ from bot.core.transaction import Transaction
 from bot.features.history.grouped_entries import EntryGroup, group_entries
 from bot.state import wait_views
 from bot.state.wait_views import WaitView
-from bot.store.payloads.log_entries import EntryKind, Retold, Visibility, retold_in
+from bot.store.payloads.log_entries import EntryKind, ShownIn, Visibility, kinds_shown_in
 from bot.store.tables import Entry
 
 # One phone screen holds this many groups: of the member's own, and of others.
@@ -21,7 +21,7 @@ _GROUP_SPAN = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Account:
+class MissedSummary:
     """What a member missed, as `/recap` and the return from `/away` show it."""
 
     # These are the events about their characters, what waits for them, and the other events.
@@ -33,15 +33,15 @@ class Account:
     has_earlier: bool = False
 
 
-async def account(
+async def summarize_missed(
     tx: Transaction, after: int, channel_id: int | None = None, character_id: int | None = None
-) -> Account:
+) -> MissedSummary:
     """Return what the actor missed after that entry: in one channel, or wherever their characters were."""
     own = await _own_entries(tx, after, channel_id, character_id)
     groups = await _groups_near(tx, after, own, channel_id)
     mine, others = _split_by_numbers(groups, {entry.number for entry in own})
     shown = [group for group in mine if group.lines[0].kind != EntryKind.TURN_SKIPPED]
-    return Account(
+    return MissedSummary(
         mine=tuple(shown[-_MINE:]),
         waiting=await _own_waits(tx, channel_id, character_id),
         others=tuple(others[-_OTHERS:]),
@@ -54,7 +54,7 @@ async def _own_entries(
     tx: Transaction, after: int, channel_id: int | None, character_id: int | None
 ) -> list[Entry]:
     """Return the latest entries about that character, or about any of the actor's, newest first."""
-    kinds = (*retold_in(Retold.ACCOUNT), *retold_in(Retold.OWN_ACCOUNT))
+    kinds = (*kinds_shown_in(ShownIn.SUMMARY), *kinds_shown_in(ShownIn.OWN_SUMMARY))
     is_mine = Entry.character_id == character_id if character_id else Entry.owner_id == tx.actor.user_id
     here = (Entry.channel_id == channel_id,) if channel_id else ()
     return await _latest_entries(tx, after, Entry.kind.in_(kinds), is_mine, *here)
@@ -71,7 +71,7 @@ async def _groups_near(
         number for entry in own for number in range(entry.number - _GROUP_SPAN, entry.number + _GROUP_SPAN)
     }
     same_channel = Entry.channel_id.in_({channel_id} if channel_id else {entry.channel_id for entry in own})
-    is_summarized = Entry.kind.in_((*retold_in(Retold.ACCOUNT), EntryKind.UNDO))
+    is_summarized = Entry.kind.in_((*kinds_shown_in(ShownIn.SUMMARY), EntryKind.UNDO))
     around = await _latest_entries(
         tx, after, is_summarized, same_channel, Entry.number.in_(near), most=_MAX_READ * 2 * _GROUP_SPAN
     )
@@ -98,7 +98,7 @@ async def _own_waits(
     """Return what waits for the actor: only in that channel and for that character, if they are given."""
     return tuple(
         view
-        for view in (await wait_views.pending(tx)).mine
+        for view in (await wait_views.list_pending(tx)).mine
         if channel_id in (None, view.channel_id) and character_id in (None, view.card and view.card.id)
     )
 
@@ -112,7 +112,7 @@ async def _latest_entries(
     tx: Transaction, after: int, *conditions: ColumnElement[bool], most: int = _MAX_READ
 ) -> list[Entry]:
     """Return the latest public or private entries after that number that meet the conditions."""
-    is_listed = Entry.visibility.in_((Visibility.PUBLIC, Visibility.CONFIDED))
+    is_listed = Entry.visibility.in_((Visibility.PUBLIC, Visibility.PRIVATE))
     query = tx.scope.select(Entry).where(is_listed)
     query = query.where(Entry.number > after, *conditions).order_by(Entry.number.desc()).limit(most)
     return list(await tx.session.scalars(query))

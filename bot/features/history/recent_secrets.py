@@ -21,12 +21,12 @@ _FOR_GMS = (EntryKind.OPPOSE, EntryKind.WHISPER)
 
 
 @reads
-async def lately(tx: Transaction) -> tuple[LogLine, ...]:
+async def read_recent_secrets(tx: Transaction) -> tuple[LogLine, ...]:
     """Return the last secret lines of the log that are news to the actor, oldest first."""
     ids = [character.id for character in await lookup.owned_by(tx, tx.actor.user_id)]
     recent = tx.scope.select(Entry).where(
         Entry.number > tx.guild.last_number - _LOOK_BACK,
-        Entry.visibility == Visibility.CONFIDED,
+        Entry.visibility == Visibility.PRIVATE,
         Entry.at > tx.now - NEWS_FOR,
     )
     queries = [recent.where(Entry.character_id.in_(ids))] if ids else []

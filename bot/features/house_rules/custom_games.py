@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.core.slow_work import run_in_thread
 from bot.core.transaction import Transaction
-from bot.state.weapon_table import table_of
+from bot.state.weapon_table import weapon_table_of
 from bot.store.tables import Character
 from engine.errors import Refusal
 from engine.formats import game_files
@@ -19,7 +19,7 @@ async def read_game(tx: Transaction, document: Document) -> System:
     """Return the game that a file defines, or refuse it."""
     old = tx.games.get(game_files.game_id_in(document))
     taken = {key: game.name for key, game in tx.games.items() if not game.definition}
-    edited = set(await table_of(tx, old)) - set(old.combat.weapons) if old and old.combat else ()
+    edited = set(await weapon_table_of(tx, old)) - set(old.combat.weapons) if old and old.combat else ()
     job = partial(game_files.read_game, document, taken, [weapon.name for weapon in edited])
     game = run_in_thread(tx, ("game", repr(document.data)), job)
     if old is None and len(tx.games) - len(taken) >= MAX_GAMES:

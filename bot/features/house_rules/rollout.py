@@ -9,7 +9,7 @@ from bot.core import stored_jobs
 from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicResult
 from bot.core.transaction import Actor, Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.state import ledger, lookup, rule_revisions
 from bot.store.payloads.base import Payload
 from bot.store.payloads.engine_values import StoredPhrase
@@ -50,7 +50,7 @@ class Misfits(PublicResult):
     count: int
 
 
-async def reach_some(tx: Transaction, old: System, rollout: Rollout) -> tuple[Rollout, bool]:
+async def apply_to_next_batch(tx: Transaction, old: System, rollout: Rollout) -> tuple[Rollout, bool]:
     """Apply new rules to the next batch of characters.
 
     Returns the progress made, and whether characters are left.
@@ -63,7 +63,9 @@ async def reach_some(tx: Transaction, old: System, rollout: Rollout) -> tuple[Ro
     query = rule_revisions.characters_of(tx, old).where(concerned, lookup.NOT_A_VOICE)
     found = (await tx.session.scalars(query.where(Character.id > rollout.last_id).limit(size + 1))).all()
     players = found[:size]
-    await ledger.grant_starts(tx, [each for each in players if each.owner_id], rollout.everyone_up_to)
+    await ledger.grant_starting_amounts(
+        tx, [each for each in players if each.owner_id], rollout.everyone_up_to
+    )
     misfits = [(each.name, fault) for each in players if (fault := _new_fault(tx, old, each))]
     return rollout.with_changes(
         last_id=players[-1].id if players else rollout.last_id,
@@ -73,7 +75,7 @@ async def reach_some(tx: Transaction, old: System, rollout: Rollout) -> tuple[Ro
 
 
 @stored_jobs.stored_job("rollout", Rollout)
-async def _go_on(tx: Transaction, rollout: Rollout) -> Rollout | None:
+async def _continue_rollout(tx: Transaction, rollout: Rollout) -> Rollout | None:
     """Run the next batch of a stored rollout. Returns None when it is over, or its rules were replaced."""
     revision = tx.guild.rule_revisions.get(rollout.system)
     # A later revision, or an undo, makes its own way through the characters.
@@ -83,13 +85,17 @@ async def _go_on(tx: Transaction, rollout: Rollout) -> Rollout | None:
         return None
     old = await rule_revisions.game_at(tx, rollout.system, rollout.earlier_number) or tx.game(rollout.system)
     tx.actor, tx.unprompted = (
-        Actor(tx.guild.id, batched_steps.place_of(rollout.number), channel_access=tx.actor.channel_access),
+        Actor(
+            tx.guild.id,
+            batched_steps.pseudo_channel_of(rollout.number),
+            channel_access=tx.actor.channel_access,
+        ),
         "rules",
     )
     tx.log_channel_id = rollout.channel_id
-    rollout, has_more = await reach_some(tx, old, rollout)
+    rollout, has_more = await apply_to_next_batch(tx, old, rollout)
     if tx.journal.moves:
-        undoable(tx, StepKind.GIFT)
+        mark_undoable(tx, StepKind.GIFT)
     if not has_more and rollout.misfits:
         tx.queue_result(Misfits(rollout.misfits, rollout.misfit_count), rollout.channel_id)
     return rollout if has_more else None

@@ -13,12 +13,12 @@ from bot.core.log import record
 from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicResult
 from bot.core.transaction import Actor, Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.features.house_rules.rollout import Rollout
 from bot.features.house_rules.rule_editing import game_meant
 from bot.state import ledger, rule_revisions
-from bot.state.weapon_table import table_of
+from bot.state.weapon_table import weapon_table_of
 from bot.store.payloads.base import Json, Payload
 from bot.store.payloads.log_entries import EntryKind
 from bot.store.payloads.row_state import World
@@ -55,7 +55,7 @@ class WorldEnded(PublicResult):
     kept: tuple[str, ...]
 
 
-class _Clearing(Payload):
+class _Removal(Payload):
     """How far an ended world's things and effects have been removed from the characters."""
 
     system: str
@@ -68,7 +68,7 @@ class _Clearing(Payload):
     can_be_undone: bool = True
 
 
-async def _held(tx: Transaction, game: System) -> Counter[str]:
+async def _holder_counts(tx: Transaction, game: System) -> Counter[str]:
     """Return how many of the game's characters hold each thing."""
     query = (
         rule_revisions.characters_of(tx, game).filter_by(voice_key=None).with_only_columns(Character.holdings)
@@ -76,9 +76,9 @@ async def _held(tx: Transaction, game: System) -> Counter[str]:
     return Counter(name for held in await tx.session.scalars(query) for name in held.counters)
 
 
-async def _checked(tx: Transaction, game: System, document: Document) -> Json:
+async def _validated_rules(tx: Transaction, game: System, document: Document) -> Json:
     """Return a document's house rules once checked against the game, or refuse them."""
-    weapons = [weapon.name for weapon in await table_of(tx, game)] if game.combat else []
+    weapons = [weapon.name for weapon in await weapon_table_of(tx, game)] if game.combat else []
     return rule_files.validate_rules(document, game, weapons)
 
 
@@ -94,15 +94,15 @@ async def start_world(tx: Transaction, name: str, document: Document) -> WorldSt
         check_thing_name(name),
         rule_files.game_named_in(document, tx.games) or await game_meant(tx, None),
     )
-    table, held = rule_revisions.written(game), await _held(tx, game)
+    table, held = rule_revisions.stored_rules_of(game), await _holder_counts(tx, game)
     merged, kept = world_files.add_world(table, document, held)
-    data = await _checked(tx, game, merged)
+    data = await _validated_rules(tx, game, merged)
     own = world_files.names_added(table, data)
     data = world_files.price_in_world_currency(data, own)
-    data = await _checked(tx, game, replace(merged, data=data))
-    step = await rule_revisions.install(tx, game.id, data)
+    data = await _validated_rules(tx, game, replace(merged, data=data))
+    step = await rule_revisions.install_rules(tx, game.id, data)
     tx.guild.world = World(name=name, system=game.id, number=step.number, names=own, kept=kept)
-    undoable(tx, StepKind.WORLD_START, step=WorldStartStep(**dict(step)))
+    mark_undoable(tx, StepKind.WORLD_START, step=WorldStartStep(**dict(step)))
     record(tx, EntryKind.WORLD_START).note = name
     last_id = await tx.session.scalar(tx.scope.select(func.max(Character.id)))
     stored_jobs.begin(
@@ -121,7 +121,7 @@ async def start_world(tx: Transaction, name: str, document: Document) -> WorldSt
 
 
 @RESTORERS.declare(WorldStartStep)
-async def _unstart(tx: Transaction, row: UndoStep, step: WorldStartStep) -> None:
+async def _undo_start(tx: Transaction, row: UndoStep, step: WorldStartStep) -> None:
     """Undo a world's start: restore the rules, and take back the starting amounts."""
     if (world := tx.guild.world) is None or world.number != step.number:
         raise Refusal("undo-world-ended")
@@ -130,9 +130,9 @@ async def _unstart(tx: Transaction, row: UndoStep, step: WorldStartStep) -> None
     await _require_unplayed(tx, world)
     await restore_holdings.restore_rules(tx, step)
     tx.guild.world = None
-    await batched_steps.take_back_later(tx, step.number, row.channel_id)
+    await batched_steps.revert_later_steps(tx, step.number, row.channel_id)
     # Characters that came later got their starting amounts outside of those parts.
-    removal = _Clearing(
+    removal = _Removal(
         system=world.system,
         number=step.number,
         channel_id=row.channel_id,
@@ -166,7 +166,7 @@ async def _require_unplayed(tx: Transaction, world: World) -> None:
             raise Refusal("undo-world-played", name=name, what=changed[0])
 
 
-def _running(tx: Transaction) -> World:
+def _current_world(tx: Transaction) -> World:
     """Return the world in force to a GM. Refuse anybody else, or if there is none."""
     tx.require_gm()
     if tx.guild.world is None:
@@ -175,11 +175,11 @@ def _running(tx: Transaction) -> World:
 
 
 @reads
-async def what_would_go(tx: Transaction) -> WorldEnded:
+async def preview_end(tx: Transaction) -> WorldEnded:
     """Return what ending the current world would remove, and what it would leave."""
-    world = _running(tx)
+    world = _current_world(tx)
     game = tx.game(world.system)
-    held, rules = await _held(tx, game), rule_revisions.written(game)
+    held, rules = await _holder_counts(tx, game), rule_revisions.stored_rules_of(game)
     stays = world_files.names_to_keep(rules, world.names, world.kept)
     names = [name for some in world.names.values() for name in some]
     gone = tuple((name, held[name_in(held, name) or name]) for name in names if name not in stays)
@@ -189,20 +189,20 @@ async def what_would_go(tx: Transaction) -> WorldEnded:
 @writes
 async def end_world(tx: Transaction, number: int | None = None) -> WorldEnded:
     """Take the world out of the rules, then out of every sheet. `number` is the one that was agreed to."""
-    world, ended = _running(tx), await what_would_go(tx)
+    world, ended = _current_world(tx), await preview_end(tx)
     if number not in (None, world.number):
         raise Refusal("world-none")
     if tx.guild.stored_jobs:
         raise Refusal("world-busy")
     game = tx.game(world.system)
-    rules = rule_revisions.written(game)
-    left = await _checked(
+    rules = rule_revisions.stored_rules_of(game)
+    left = await _validated_rules(
         tx, game, Document(world_files.remove_world(rules, world.names, ended.kept), {}, [])
     )
-    revision = await rule_revisions.install(tx, game.id, left)
+    revision = await rule_revisions.install_rules(tx, game.id, left)
     tx.guild.world = None
     own = world_files.world_entries(rules, world.names)
-    undoable(tx, StepKind.WORLD_END, step=WorldEndStep(world=world, entries=own, number=revision.number))
+    mark_undoable(tx, StepKind.WORLD_END, step=WorldEndStep(world=world, entries=own, number=revision.number))
     record(tx, EntryKind.WORLD_END).note = world.name
     for name in world.names.get("items", ()):
         if sold := tx.guild.sold_stock.get(key := ledger.stock_key(game.id, name)):
@@ -211,7 +211,7 @@ async def end_world(tx: Transaction, number: int | None = None) -> WorldEnded:
     things = tuple(name for name, _ in ended.gone if name not in effect_names)
     stored_jobs.begin(
         tx,
-        _Clearing(
+        _Removal(
             system=game.id,
             number=revision.number,
             channel_id=tx.actor.channel_id,
@@ -222,8 +222,8 @@ async def end_world(tx: Transaction, number: int | None = None) -> WorldEnded:
     return tx.queue_result(ended)
 
 
-@stored_jobs.stored_job("world_end", _Clearing)
-async def _clear(tx: Transaction, removal: _Clearing) -> _Clearing | None:
+@stored_jobs.stored_job("world_end", _Removal)
+async def _remove_from_next_batch(tx: Transaction, removal: _Removal) -> _Removal | None:
     """Remove an ended world's things and effects from the next batch of characters.
 
     Returns None when none are left.
@@ -232,20 +232,20 @@ async def _clear(tx: Transaction, removal: _Clearing) -> _Clearing | None:
     if tx.guild.world:
         return None
     tx.actor = Actor(
-        tx.guild.id, batched_steps.place_of(removal.number), channel_access=tx.actor.channel_access
+        tx.guild.id, batched_steps.pseudo_channel_of(removal.number), channel_access=tx.actor.channel_access
     )
     tx.unprompted, tx.log_channel_id = "rules", removal.channel_id
     query = rule_revisions.characters_of(tx, tx.game(removal.system)).filter_by(voice_key=None)
     async for character in batches.rows(tx, "characters", query.where(Character.id > removal.last_id)):
-        await ended_worlds.strip(tx, character, removal.things, removal.effects)
+        await ended_worlds.remove_world_holdings(tx, character, removal.things, removal.effects)
         removal = removal.with_changes(last_id=character.id)
     if removal.can_be_undone and (tx.journal.moves or tx.journal.effects):
-        undoable(tx, StepKind.GIFT)
+        mark_undoable(tx, StepKind.GIFT)
     return removal if batches.has_more(tx) else None
 
 
 @RESTORERS.declare(WorldEndStep)
-async def _bring_back(tx: Transaction, row: UndoStep, step: WorldEndStep) -> None:
+async def _undo_end(tx: Transaction, row: UndoStep, step: WorldEndStep) -> None:
     """Undo a world's end: restore its rules, and give characters back what they lost."""
     if running := tx.guild.world:
         raise Refusal("world-running", name=running.name)
@@ -257,10 +257,10 @@ async def _bring_back(tx: Transaction, row: UndoStep, step: WorldEndStep) -> Non
     before = await ended_worlds.revision_before(tx, game.id, step.number)
     if before and at_end and now and now.data == at_end.data:
         # The very same rules, by which the steps before the end know that they can still be undone.
-        await rule_revisions.reinstall(tx, game.id, before.data)
+        await rule_revisions.install_revision(tx, game.id, before.data)
     else:
-        await rule_revisions.install(
-            tx, game.id, world_files.merge_rules(rule_revisions.written(game), step.entries)
+        await rule_revisions.install_rules(
+            tx, game.id, world_files.merge_rules(rule_revisions.stored_rules_of(game), step.entries)
         )
     tx.guild.world = step.world
-    await batched_steps.take_back_later(tx, step.number, row.channel_id)
+    await batched_steps.revert_later_steps(tx, step.number, row.channel_id)

@@ -1,6 +1,6 @@
 """Posting a whisper's public line, and the notice that tells GMs of something secret."""
 
-from bot.chat.message import addressed
+from bot.chat.message import with_pings
 from bot.chat.outbox.message_delivery import Delivery, delivers
 from bot.core.outbox_messages import GmNotice
 from bot.features.intrigue import views, whispers
@@ -19,6 +19,8 @@ async def _gm_notice(delivery: Delivery, event: GmNotice) -> None:
     """Tell a GM that something secret awaits, by direct message if the channel refuses the notice."""
     sender, guild_id = delivery.sender, delivery.bot.guild_id
     gm_id = await sender.members.first_gm(guild_id, event.user_ids, event.role_id)
-    line = addressed(views.gm_notice(delivery.t), [gm_id], [event.role_id])
+    line = with_pings(views.gm_notice(delivery.t), [gm_id], [event.role_id])
     if not await delivery.post(line, event.channel_id) and gm_id:
-        await sender.whisper(gm_id, views.gm_notice(delivery.t, sender.members.server_name(guild_id)))
+        await sender.send_direct_message(
+            gm_id, views.gm_notice(delivery.t, sender.members.server_name(guild_id))
+        )

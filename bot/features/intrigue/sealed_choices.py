@@ -3,14 +3,14 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from bot.core.log import check_posted_note, record
+from bot.core.log import clean_posted_note, record
 from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicResult
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.state import deleted_characters, lookup
-from bot.state.timed_groups import follow_up
+from bot.state.timed_groups import end_group_if_due
 from bot.state.wait_rules import RULES, Declined, Reply, WaitRules
 from bot.state.waits import (
     amend_wait,
@@ -18,8 +18,8 @@ from bot.state.waits import (
     close_waits,
     get_wait,
     is_overdue,
+    list_open_waits,
     open_wait,
-    open_waits,
     terms_of,
 )
 from bot.store.payloads.log_entries import EntryKind
@@ -61,25 +61,25 @@ class Opened(PublicResult):
 async def choose(tx: Transaction, question: str, characters: str, options: str | None) -> None:
     """Put a question to characters. With no `options`, each writes an answer."""
     listed = split_options(options or "")
-    if not (asked := check_posted_note(tx, question)):
+    if not (asked := clean_posted_note(tx, question)):
         raise Refusal("choice-needs-question")
     if listed and not (1 < len(listed) <= MAX_OPTIONS and max(map(len, listed)) <= MAX_OPTION):
         raise Refusal("choice-options", limit=MAX_OPTIONS, size=MAX_OPTION)
-    cast = [character for character, _ in await lookup.read_cast(tx, characters, with_fallen=True)]
+    cast = [character for character, _ in await lookup.read_character_list(tx, characters, with_fallen=True)]
     if cast[MAX_CHOOSERS:]:
         raise Refusal("cast-too-large", limit=MAX_CHOOSERS)
     terms, group_id = ChoiceWait(note=asked, options=tuple(listed), is_timed=True), 0
     for character in cast:
         gm_id = tx.actor.user_id if tx.is_gm else None
         group_id = (await open_wait(tx, character, terms, gm_id=gm_id, group_id=group_id)).group_id
-    undoable(tx, StepKind.CHOICE, *cast)
+    mark_undoable(tx, StepKind.CHOICE, *cast)
 
 
 @writes
 async def seal(tx: Transaction, group_id: int, reply: Reply) -> Sealed:
     """Answer for the first of the actor's characters that has yet to."""
     first = await get_wait(tx, group_id)
-    for wait in await open_waits(tx, Wait.group_id == first.group_id, Wait.kind == ChoiceWait.kind):
+    for wait in await list_open_waits(tx, Wait.group_id == first.group_id, Wait.kind == ChoiceWait.kind):
         if tx.plays(character := await lookup.by_id(tx, wait.character_id)):
             tx.log_channel_id = wait.channel_id
             return await _Rules().answer(tx, wait, character, reply)
@@ -131,7 +131,7 @@ class _Rules(WaitRules):
             tx.require_right_to_post()
         answer = _answer_in(terms, reply)
         await close_wait(tx, wait, WaitStatus.DONE, answer=answer, writer_id=tx.actor.user_id)
-        await follow_up(tx, wait.group_id)
+        await end_group_if_due(tx, wait.group_id)
         return Sealed(character.name, answer)
 
     async def decline(self, tx: Transaction, wait: Wait, character: Character) -> Declined:
@@ -140,14 +140,14 @@ class _Rules(WaitRules):
             raise Refusal("wait-not-yours", name=character.name)
         # Even from a GM who asked, this excuses one character: the others' answers must still open.
         await self.refuse(tx, wait, character)
-        undoable(tx, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
+        mark_undoable(tx, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
         return Declined(character.name, False, "refused")
 
     async def refuse(self, tx: Transaction, wait: Wait, character: Character) -> None:
         await close_wait(tx, wait, WaitStatus.REJECTED)
         # A GM's may be undone, so the sweep opens it.
         if not tx.is_gm:
-            await follow_up(tx, wait.group_id)
+            await end_group_if_due(tx, wait.group_id)
 
     async def has_gone_on_without(self, tx: Transaction, wait: Wait) -> bool:
         return wait.status == WaitStatus.REJECTED and bool(ChoiceWait.load(wait.data).is_opened)

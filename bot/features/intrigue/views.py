@@ -6,20 +6,20 @@ import discord
 
 from bot.chat.message import (
     Control,
-    Field,
+    FormField,
     Message,
-    addressed,
     button,
     embed,
     form,
     mention,
-    moment,
-    told_apart,
+    number_duplicate_labels,
+    timestamp,
+    with_pings,
 )
 from bot.chat.views import wait_parts
-from bot.chat.views.common import deadline_text, listed, play_button
-from bot.chat.views.view_registry import RECEIPTS, details, shows
-from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, listed_button, names
+from bot.chat.views.common import bullet_list, deadline_text, play_button
+from bot.chat.views.view_registry import PRIVATE_REPLY_VIEWS, log_detail_view, result_view
+from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, character_names, list_button
 from bot.core.results import LogLine
 from bot.features.history.views import log_page
 from bot.features.intrigue.sealed_choices import MAX_ANSWER, Opened, Sealed
@@ -44,7 +44,7 @@ def _heading(t: Locale, whisper: WhisperLine) -> Markup:
 def whispered(t: Locale, whisper: WhisperLine, *, pings: bool = True) -> Message:
     """Return a whisper's public line, whose button shows the text to those who may read it."""
     read = button(t.plain("button-hear"), "whisper", whisper.id)
-    return addressed(Message(_heading(t, whisper), controls=[read]), whisper.reader_ids if pings else ())
+    return with_pings(Message(_heading(t, whisper), controls=[read]), whisper.reader_ids if pings else ())
 
 
 def whisper_text(t: Locale, whisper: WhisperView) -> Message:
@@ -60,7 +60,7 @@ def whisper_list(t: Locale, whispers: Sequence[WhisperView]) -> Message:
             " · ",
             (
                 f"{place}. {clip(_heading(t, one.line), 200)}",
-                moment(one.at, "R"),
+                timestamp(one.at, "R"),
                 escape(clip(one.text, 60)),
             ),
         )
@@ -72,13 +72,13 @@ def whisper_list(t: Locale, whispers: Sequence[WhisperView]) -> Message:
 
 def whisper_form(t: Locale, draft_id: int) -> discord.ui.Modal:
     """Return the form for a whisper's text."""
-    field = Field(
+    field = FormField(
         "text", t.plain("say-label"), limit=MAX_TEXT, required=True, placeholder=t.plain("whisper-hint")
     )
     return form(t.plain("whisper-title"), [field], "whispered", draft_id)
 
 
-@details(WhisperDetail)
+@log_detail_view(WhisperDetail)
 def _logged(t: Locale, line: LogLine, facts: WhisperDetail) -> list[str | None]:
     """Add nothing to a whisper's line in `/log`, so that its text stays private."""
     return []
@@ -86,11 +86,11 @@ def _logged(t: Locale, line: LogLine, facts: WhisperDetail) -> list[str | None]:
 
 def choice_form(t: Locale, group_id: int) -> discord.ui.Modal:
     """Return the form for a sealed answer."""
-    field = Field("text", t.plain("choice-label"), limit=MAX_ANSWER, required=True)
+    field = FormField("text", t.plain("choice-label"), limit=MAX_ANSWER, required=True)
     return form(t.plain("choice-title"), [field], "sealed", group_id)
 
 
-def _ways_to_choose(t: Locale, view: WaitView, terms: ChoiceWait) -> list[Control]:
+def _answer_buttons(t: Locale, view: WaitView, terms: ChoiceWait) -> list[Control]:
     """Return a button for each option, or one that opens the form, and one to abstain."""
     listed_ways = [
         button(option, "seal", view.group_id, place, style="primary")
@@ -104,11 +104,11 @@ def _ways_to_choose(t: Locale, view: WaitView, terms: ChoiceWait) -> list[Contro
 class _Choice(WaitDisplay):
     """How a sealed choice is shown while it waits for answers."""
 
-    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+    def build_message(self, t: Locale, group: Sequence[WaitView]) -> Message:
         terms = next((found for view in group if isinstance(found := view.terms, ChoiceWait)), None)
         missing = [view for view in group if view.status == WaitStatus.OPEN]
         if terms is None:
-            return wait_parts.closed(t, group[0])
+            return wait_parts.closed_message(t, group[0])
         title = t("choice-board", question=terms.note or "…")
         if not missing:
             read = button(t.plain("button-read-answers"), "sealed-answers", group[0].group_id)
@@ -120,30 +120,30 @@ class _Choice(WaitDisplay):
             if view.card
         )
         lines = [join(" · ", marks), t("choice-how"), deadline_text(t, missing[0].deadline)]
-        message = Message(title, [embed(lines)], _ways_to_choose(t, missing[0], terms))
-        return addressed(message, (view.player_id for view in missing))
+        message = Message(title, [embed(lines)], _answer_buttons(t, missing[0], terms))
+        return with_pings(message, (view.player_id for view in missing))
 
     def summary(self, view: WaitView) -> Phrase:
         question = view.terms.note if isinstance(view.terms, ChoiceWait) else None
-        return say("wait-choice", name=names(view)[0], question=clip(question or "…", 60))
+        return say("wait-choice", name=character_names(view)[0], question=clip(question or "…", 60))
 
     def picker(self, t: Locale, view: WaitView) -> Message:
         terms = view.terms_as(ChoiceWait)
         return Message(
-            t("choice-board", question=terms.note or "…"), controls=_ways_to_choose(t, view, terms)
+            t("choice-board", question=terms.note or "…"), controls=_answer_buttons(t, view, terms)
         )
 
     def gm_controls(self, t: Locale, view: WaitView) -> list[Control]:
-        return [listed_button(t, "button-cancel-for-choice", view, "decline", style="secondary")]
+        return [list_button(t, "button-cancel-for-choice", view, "decline", style="secondary")]
 
 
-@RECEIPTS.declare(Sealed)
+@PRIVATE_REPLY_VIEWS.declare(Sealed)
 def sealed(t: Locale, result: Sealed) -> str:
     """Tell its writer what was sealed."""
     return t("choice-sealed", name=result.name, answer=result.answer)
 
 
-@shows(Opened)
+@result_view(Opened)
 def opened(t: Locale, result: Opened) -> Message:
     """Show every answer of a sealed choice."""
     lines = [
@@ -154,9 +154,9 @@ def opened(t: Locale, result: Opened) -> Message:
     whole = "\n".join(t.plain("labelled", label=name, text=answer or "") for name, answer in result.answers)
     file = ("choice.txt", whole.encode()) if sum(map(len, lines)) + 3 * len(lines) > _ROOM else None
     message = Message(
-        t("choice-opened", question=result.question), [embed(listed(t, lines, _ROOM))], file=file
+        t("choice-opened", question=result.question), [embed(bullet_list(t, lines, _ROOM))], file=file
     )
-    return addressed(message, result.user_ids)
+    return with_pings(message, result.user_ids)
 
 
 def gm_notice(t: Locale, server: str | None = None) -> Message:
@@ -166,19 +166,19 @@ def gm_notice(t: Locale, server: str | None = None) -> Message:
     return Message(t("gm-notice"), controls=[play_button(t)])
 
 
-def confidences(t: Locale, lines: Sequence[LogLine]) -> list[str]:
+def secret_news(t: Locale, lines: Sequence[LogLine]) -> list[str]:
     """List what was lately done in secret to the reader's characters, under a heading."""
     told = (
         join(" · ", (log_page.one_line(t, line, linked=False), escape(clip(line.note or "", 80))))
         for line in lines
     )
-    return [t("confidences"), *listed(t, (clip(text, 250) for text in told), 700)] if lines else []
+    return [t("confidences"), *bullet_list(t, (clip(text, 250) for text in told), 700)] if lines else []
 
 
 def whisper_buttons(t: Locale, lines: Sequence[LogLine]) -> list[Control]:
     """Return a button for each of the last two whispers among those lines."""
-    found = {facts.id: line for line in lines if isinstance(facts := line.facts, WhisperDetail)}
-    return told_apart(
+    found = {facts.id: line for line in lines if isinstance(facts := line.typed_detail, WhisperDetail)}
+    return number_duplicate_labels(
         [
             button(t.plain("button-hear-for", name=clip(line.character or "", 40)), "whisper", whisper_id)
             for whisper_id, line in list(found.items())[-2:]

@@ -10,7 +10,7 @@ from bot.core.log import record
 from bot.core.outbox_messages import OutboxMessage, outbox_message
 from bot.core.public_types import PublicName
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.state import lookup
 from bot.state.waits import notify_gm
@@ -62,13 +62,15 @@ class Whispered(OutboxMessage):
     is_copy: bool = False
 
 
-async def _cast(
+async def _speaker_and_hearers(
     tx: Transaction, characters: str, typed: str | None
 ) -> tuple[Character | None, list[Character]]:
     """Find a whisper's speaker and hearers by their typed names. A GM who names no speaker has None."""
-    speaker = await lookup.acting(tx, typed) if typed or not tx.is_gm else None
+    speaker = await lookup.acting_character(tx, typed) if typed or not tx.is_gm else None
     hearers = [
-        one for one, _ in await lookup.read_cast(tx, characters, with_fallen=True) if one is not speaker
+        one
+        for one, _ in await lookup.read_character_list(tx, characters, with_fallen=True)
+        if one is not speaker
     ]
     if not hearers:
         raise Refusal("whisper-to-self")
@@ -78,15 +80,15 @@ async def _cast(
 
 
 @reads
-async def check_cast(tx: Transaction, characters: str, typed: str | None) -> None:
+async def check_names(tx: Transaction, characters: str, typed: str | None) -> None:
     """Refuse a whisper's names if they are wrong, before the member writes its text."""
-    await _cast(tx, characters, typed)
+    await _speaker_and_hearers(tx, characters, typed)
 
 
 @writes
 async def whisper(tx: Transaction, characters: str, text: str, typed: str | None) -> None:
     """Whisper to characters, as one of the actor's. A GM may whisper as nobody."""
-    speaker, hearers = await _cast(tx, characters, typed)
+    speaker, hearers = await _speaker_and_hearers(tx, characters, typed)
     if not 0 < len(text := text.strip()) <= MAX_TEXT:
         raise Refusal("whisper-length", limit=MAX_TEXT)
     shown = speaker if speaker and not speaker.is_hidden else None
@@ -108,10 +110,10 @@ async def whisper(tx: Transaction, characters: str, text: str, typed: str | None
             record(tx, EntryKind.WHISPER, hearer, WhisperDetail(id=row.id))
         elif hearer.player_id is None and not tx.is_gm:
             # By this line, `/play` tells GMs of it.
-            record(tx, EntryKind.WHISPER, hearer, WhisperDetail(id=row.id)).visibility = Visibility.CONFIDED
-    undoable(tx, StepKind.WHISPER, step=WhisperStep(id=row.id))
+            record(tx, EntryKind.WHISPER, hearer, WhisperDetail(id=row.id)).visibility = Visibility.PRIVATE
+    mark_undoable(tx, StepKind.WHISPER, step=WhisperStep(id=row.id))
     tx.queue_message(Whispered(row.id, row.channel_id))
-    if gm_channel_id := secrets.gm_channel_for_line(tx):
+    if gm_channel_id := secrets.gm_channel_for_notice(tx):
         tx.queue_message(Whispered(row.id, gm_channel_id, is_copy=True))
     elif any(hearer.player_id is None for hearer in hearers):
         notify_gm(tx)
@@ -124,7 +126,7 @@ async def _withdraw(tx: Transaction, _row: UndoStep, step: WhisperStep) -> None:
         row.is_withdrawn = True
 
 
-async def _line(tx: Transaction, row: Whisper) -> WhisperLine:
+async def _public_line_of(tx: Transaction, row: Whisper) -> WhisperLine:
     """Return what everybody may know of a whisper, without the names of hidden characters."""
     found = [await tx.scope.find(Character, key) for key in (row.character_id, *row.hearer_ids)]
     speaker, *hearers = (
@@ -135,26 +137,26 @@ async def _line(tx: Transaction, row: Whisper) -> WhisperLine:
 
 async def _view(tx: Transaction, row: Whisper) -> WhisperView:
     """Return a whisper with its text. The caller has checked who may read it."""
-    return WhisperView(await _line(tx, row), row.at, row.user_id, row.text)
+    return WhisperView(await _public_line_of(tx, row), row.at, row.user_id, row.text)
 
 
 @reads
 async def public_line(tx: Transaction, whisper_id: int) -> WhisperLine | None:
     """Return a whisper's public line, unless the whisper is gone."""
     row = await tx.scope.find(Whisper, whisper_id)
-    return await _line(tx, row) if row and not row.is_withdrawn else None
+    return await _public_line_of(tx, row) if row and not row.is_withdrawn else None
 
 
 @reads
 async def read_whisper(tx: Transaction, whisper_id: int) -> WhisperView:
     """Return a whisper to somebody who may read it."""
     row = await tx.scope.load(Whisper, whisper_id, "whisper-gone")
-    if not secrets.may_hear(tx, row):
+    if not secrets.may_read_whisper(tx, row):
         raise Refusal("whisper-gone" if row.is_withdrawn else "whisper-not-yours")
     return await _view(tx, row)
 
 
-async def _concerning(tx: Transaction, limit: int | None = None) -> list[Whisper]:
+async def _sent_or_received(tx: Transaction, limit: int | None = None) -> list[Whisper]:
     """Return the whispers that the actor sent or may read, newest first."""
     user_id = tx.actor.user_id
     mine = (Whisper.user_id == user_id) | cast(Whisper.reader_ids, Text).contains(str(user_id))
@@ -167,15 +169,15 @@ async def _concerning(tx: Transaction, limit: int | None = None) -> list[Whisper
 
 
 @reads
-async def mine(tx: Transaction) -> tuple[WhisperView, ...]:
+async def recent_whispers(tx: Transaction) -> tuple[WhisperView, ...]:
     """Return the last whispers that the actor sent or received."""
-    rows = [row for row in await _concerning(tx, 3 * _LISTED) if secrets.may_hear(tx, row)]
+    rows = [row for row in await _sent_or_received(tx, 3 * _LISTED) if secrets.may_read_whisper(tx, row)]
     return tuple([await _view(tx, row) for row in rows[:_LISTED]])
 
 
 async def export(tx: Transaction) -> Json:
     """Return the whispers that the actor wrote."""
-    rows = (row for row in await _concerning(tx) if row.user_id == tx.actor.user_id)
+    rows = (row for row in await _sent_or_received(tx) if row.user_id == tx.actor.user_id)
     return {"whispers": [{"at": row.at, "channel": str(row.channel_id), "text": row.text} for row in rows]}
 
 

@@ -68,10 +68,10 @@ async def odds(tx: Transaction, line: Line) -> Odds:
     asked = difficulty_in(tx, line, system.id)
     rival = await _rival(tx, check, target) if target else None
     terms = (system, character.name if character else None, check, asked, rival)
-    return run_in_thread(tx, terms, partial(_worked_out, *terms), is_slow=system.has_slow_odds)
+    return run_in_thread(tx, terms, partial(_compute_odds, *terms), is_slow=system.has_slow_odds)
 
 
-def _worked_out(
+def _compute_odds(
     system: System,
     name: str | None,
     check: Check,
@@ -96,7 +96,7 @@ async def _as_rolled(tx: Transaction, character: Character | None, check: Check,
         return check
     check = (await arm(tx, character, check, 0, None)).check if is_armed else check
     helped = with_help(check, character.notes.help.get(tx.actor.channel_id, 0))
-    return effects.in_force(tx, character, helped)
+    return effects.with_effects(tx, character, helped)
 
 
 async def _rival(tx: Transaction, check: Check, target: str) -> tuple[str | None, Check]:
@@ -104,9 +104,9 @@ async def _rival(tx: Transaction, check: Check, target: str) -> tuple[str | None
     system, name = tx.game(check.system), None
     other = bare_pool(tx, Terms(target), system.id)
     if other is None:
-        defender = await lookup.find(tx, target)
+        defender = await lookup.by_typed_name(tx, target)
         tx.require_sheet_access(defender)
-        defender = public_copies.as_known(tx, defender)
+        defender = public_copies.as_known_to_actor(tx, defender)
         lookup.require_one_game(system.id, defender.sheet.system)
         if check.trait is None:
             raise Refusal("odds-needs-aptitude")
@@ -122,9 +122,9 @@ async def luck(tx: Transaction, typed: str | None) -> LuckReport:
 
     Players get public rolls only: one secret roll more would show in the totals.
     """
-    character = await lookup.viewed(tx, typed) if typed else None
+    character = await lookup.character_to_view(tx, typed) if typed else None
     whose, guild = character.id if character else 0, tx.guild
-    counted = await dice_totals.stored(tx, whose)
+    counted = await dice_totals.stored_totals(tx, whose)
     for after in range(guild.totalled, guild.last_number, dice_totals.BATCH):
         rolls = await dice_totals.rolls_after(tx, after, dice_totals.BATCH, whose or None)
         counted += await asyncio.to_thread(dice_totals.sum_of, tx.games, rolls)

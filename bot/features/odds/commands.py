@@ -18,15 +18,15 @@ from bot.features.odds.views import chart_contents, figures
 from engine.text.options import parse_line
 
 
-async def _illustrate(
+async def _reply_with_chart(
     ctx: CommandContext, text: Message, draw: Callable[[], chart_contents.Picture | None]
 ) -> None:
     """Reply with the figures and their chart, or the figures alone if Discord refuses the picture."""
-    picture = await ctx.services.queues.draw(ctx.actor.user_id, draw)
-    text = await ctx.with_next_step(text)
+    picture = await ctx.services.queues.run_quick(ctx.actor.user_id, draw)
+    text = await ctx.with_first_steps(text)
     whole = picture and replace(text, file=(picture.name, picture.png), alt=picture.alt)
     if not (whole and await ctx.reply(whole, private=True)):
-        await ctx.private(text)
+        await ctx.reply_privately(text)
 
 
 @command("odds", private=True, choices=None, target=suggest.visible_character, **ROLL_OPTIONS)
@@ -53,7 +53,9 @@ async def odds(
         using=using,
     )
     result = await ctx.read(chances.odds, line)
-    await _illustrate(ctx, figures.odds(ctx.reader, result), partial(chart_contents.odds, ctx.reader, result))
+    await _reply_with_chart(
+        ctx, figures.odds(ctx.user_locale, result), partial(chart_contents.odds, ctx.user_locale, result)
+    )
 
 
 @command("luck", private=True, character=suggest.visible_character)
@@ -63,7 +65,9 @@ async def luck(ctx: CommandContext, character: str | None = None) -> None:
     async for share in dice_totals.catch_up(ctx.services, ctx.actor.guild_id, dice_totals.LUCK_BEHIND):
         await progress.show(share)
     report = await ctx.read(chances.luck, character)
-    await _illustrate(ctx, figures.luck(ctx.reader, report), partial(chart_contents.luck, ctx.reader, report))
+    await _reply_with_chart(
+        ctx, figures.luck(ctx.user_locale, report), partial(chart_contents.luck, ctx.user_locale, report)
+    )
 
 
 add_panel_actions(
@@ -73,6 +77,6 @@ add_panel_actions(
         650,
         lambda situation: situation.is_able,
         (*prompts.SKILL, prompts.DIFFICULTY),
-        acts_as="character",
+        character_option="character",
     )
 )

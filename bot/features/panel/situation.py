@@ -7,8 +7,8 @@ from bot.core.use_cases import reads
 from bot.features.history import recent_secrets
 from bot.features.house_rules.rule_editing import game_meant
 from bot.state import clocks, lookup, scene_state, wait_views
-from bot.state.panel_situation import Fight, Other, Situation
-from bot.state.waits import open_waits
+from bot.state.panel_situation import Fight, Situation, Target
+from bot.state.waits import list_open_waits
 from bot.state.weapon_table import usual_weapon
 from bot.store.payloads.wait_terms import TurnWait
 from bot.store.tables import Character, Scene, Story, Wait
@@ -32,11 +32,11 @@ async def read_situation(tx: Transaction, character_id: int, *, is_fixed: bool) 
         character = None
     story = await tx.scope.find(Story, tx.actor.channel_id)
     open_story = story if story and story.is_open else None
-    pending = await wait_views.pending(tx)
+    pending = await wait_views.list_pending(tx)
     return Situation(
         is_gm=tx.is_gm,
         game=tx.game_of(character) if character else await game_meant(tx, None),
-        card=clocks.card(tx, character) if character else None,
+        card=clocks.private_card(tx, character) if character else None,
         sheet=character.sheet if character else None,
         weapon=await usual_weapon(tx, character) if character else None,
         is_approved=bool(character and character.approved),
@@ -51,8 +51,8 @@ async def read_situation(tx: Transaction, character_id: int, *, is_fixed: bool) 
         is_flashback=tx.is_flashback,
         has_story=open_story is not None,
         has_mission=bool(open_story and open_story.mission),
-        confidences=await recent_secrets.lately(tx),
-        me=Other(clocks.public_card(tx, character), None) if character else None,
+        recent_secrets=await recent_secrets.read_recent_secrets(tx),
+        me=Target(clocks.public_card(tx, character), None) if character else None,
         voices=tuple((await lookup.voice_names(tx, tx.actor.user_id)).values()),
     )
 
@@ -88,7 +88,7 @@ async def _likeliest_character(
 async def _read_fight(tx: Transaction, scene: Scene, character: Character | None) -> Fight:
     """Return how a scene stands for the actor and their character."""
     turns, key = scene.turns, character.id if character else 0
-    own_turns = await open_waits(tx, scene_state.turns_of(scene), Wait.character_id == key)
+    own_turns = await list_open_waits(tx, scene_state.turns_of(scene), Wait.character_id == key)
     return Fight(
         id=scene.id,
         round=turns.round,
@@ -105,16 +105,16 @@ async def _read_fight(tx: Transaction, scene: Scene, character: Character | None
 
 async def _other_characters(
     tx: Transaction, character: Character | None, scene: Scene | None
-) -> tuple[Other, ...]:
+) -> tuple[Target, ...]:
     """Return the characters that the actor may pick as targets: fighters first, then players' characters."""
     fighting = Character.id.in_([fighter.id for fighter in scene.turns.fighters] if scene else [])
     query = tx.scope.select(Character).where(
         Character.id != (character.id if character else 0),
         Character.approved,
         lookup.in_play(tx),
-        await lookup.known(tx),
+        await lookup.nameable_by_actor(tx),
         fighting | Character.extra_of.is_(None),
     )
     order = (fighting.desc(), Character.owner_id.is_(None), Character.key)
     found = await tx.session.scalars(query.order_by(*order).limit(_MAX_OTHERS))
-    return tuple(Other(clocks.public_card(tx, c), c.group_name) for c in found if clocks.is_playable(tx, c))
+    return tuple(Target(clocks.public_card(tx, c), c.group_name) for c in found if clocks.is_playable(tx, c))

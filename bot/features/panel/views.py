@@ -8,14 +8,14 @@ import discord
 from bot.chat.message import (
     MAX_CHOICES,
     Control,
-    Field,
+    FormField,
     Message,
     button,
     form,
+    join_lines,
     menu,
-    moment,
-    stacked,
-    told_apart,
+    number_duplicate_labels,
+    timestamp,
 )
 from bot.chat.panel.actions import Choice, PanelAction, TextBox
 from bot.chat.views import wait_lists
@@ -44,8 +44,10 @@ def home(t: Locale, situation: Situation, offered: Sequence[Offered], news: Mess
     who = situation.card.id if situation.card else 0
     # A turn has no button here, as panel actions play it.
     answerable = [view for view in situation.waits if view.kind.terms.has_message]
-    controls = told_apart([display_of(view).panel_control(t, view) for view in answerable[:_MAX_WAITS]])
-    controls += intrigue_views.whisper_buttons(t, situation.confidences)
+    controls = number_duplicate_labels(
+        [display_of(view).panel_control(t, view) for view in answerable[:_MAX_WAITS]]
+    )
+    controls += intrigue_views.whisper_buttons(t, situation.recent_secrets)
     rest: list[PanelAction] = []
     last_menus = 1 + len(offered) // (MAX_CHOICES + 1)
     for action, choices in offered:
@@ -61,12 +63,12 @@ def home(t: Locale, situation: Situation, offered: Sequence[Offered], news: Mess
         controls.append(menu(t.plain("panel-yet-more"), more[MAX_CHOICES:], "play", who, 0))
     news = news or Message()
     return Message(
-        stacked(
+        join_lines(
             [
                 news.content,
                 *_status_lines(t, situation),
                 *_wait_lines(t, situation),
-                *intrigue_views.confidences(t, situation.confidences),
+                *intrigue_views.secret_news(t, situation.recent_secrets),
             ]
         ),
         news.embeds,
@@ -106,7 +108,7 @@ def _action_controls(
 ) -> list[Control]:
     """Return an action's controls on the first screen: its button, or its first choices if it shows them."""
     who = situation.card.id if situation.card else 0
-    if not action.is_open or len(choices) > MAX_CHOICES:
+    if not action.shows_choices or len(choices) > MAX_CHOICES:
         return [action_button(t, situation, action)]
     if len(choices) > _MAX_OPEN_BUTTONS:
         return [_choice_menu(_label(t, action), choices, (who, action.key_in(situation)))]
@@ -135,7 +137,10 @@ def _status_lines(t: Locale, situation: Situation) -> list[str | None]:
     elif fight:
         lines.append(t("panel-their-turn", round=fight.round, names=fight.awaited))
     lines += [t("rolled-flashback")] if situation.is_flashback else []
-    return [*lines, t("panel-away", at=moment(situation.away_until, "D")) if situation.away_until else None]
+    return [
+        *lines,
+        t("panel-away", at=timestamp(situation.away_until, "D")) if situation.away_until else None,
+    ]
 
 
 def _wait_lines(t: Locale, situation: Situation) -> list[str | None]:
@@ -183,5 +188,7 @@ def boxes_form(
     t: Locale, action: PanelAction, boxes: Sequence[TextBox], path: Sequence[int]
 ) -> discord.ui.Modal:
     """Return the form that asks for an action's text boxes."""
-    fields = [Field(box.option, t.plain(box.label), limit=box.limit, required=box.required) for box in boxes]
+    fields = [
+        FormField(box.option, t.plain(box.label), limit=box.limit, required=box.required) for box in boxes
+    ]
     return form(_label(t, action).partition(" ")[2], fields, "play", *path)

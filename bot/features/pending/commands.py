@@ -15,12 +15,12 @@ from bot.state import wait_views
 @component("pending")
 async def pending(ctx: CommandContext, page: int = 1) -> None:
     """Show a page of all that waits for the member, with their stories and recent secrets."""
-    threads = story_messages.awaiting(ctx.reader, await ctx.read(following.awaiting_me))
-    secrets = await ctx.read(recent_secrets.lately)
-    threads += intrigue_views.confidences(ctx.reader, secrets)
-    shown = views.pending(ctx.reader, await ctx.read(wait_views.pending), page, threads)
-    for control in intrigue_views.whisper_buttons(ctx.reader, secrets):
-        shown = shown.with_room_for(control)
+    threads = story_messages.awaiting_lines(ctx.user_locale, await ctx.read(following.awaiting_me))
+    secrets = await ctx.read(recent_secrets.read_recent_secrets)
+    threads += intrigue_views.secret_news(ctx.user_locale, secrets)
+    shown = views.pending(ctx.user_locale, await ctx.read(wait_views.list_pending), page, threads)
+    for control in intrigue_views.whisper_buttons(ctx.user_locale, secrets):
+        shown = shown.with_control_if_room(control)
     await ctx.update(shown)
 
 

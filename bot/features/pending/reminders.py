@@ -14,7 +14,7 @@ from bot.runner import overdue_work
 from bot.runner.services import Services
 from bot.state import scene_state
 from bot.state.wait_views import WaitView, view_waits
-from bot.state.waits import notify_gm, open_waits, without_damaged
+from bot.state.waits import list_open_waits, notify_gm, without_damaged
 from bot.store.payloads.wait_terms import WaitStatus, kinds_that
 from bot.store.tables import Guild, OutboxRow, Wait
 from engine.health import HOUR
@@ -57,7 +57,7 @@ async def guilds_with_work(services: Services) -> set[int]:
 
 
 @batches.batched
-async def lease_reminders(tx: Transaction) -> None:
+async def queue_reminders(tx: Transaction) -> None:
     """Hand the reminders that are due to the outbox, in one message a channel and a page of waits."""
     waiting = tx.scope.select(Wait).filter_by(status=WaitStatus.OPEN)
     due = waiting.where(_needs_reminder(tx.now, literal(tx.guild.deadline_hours)))
@@ -97,7 +97,7 @@ async def _remind_of(tx: Transaction, found: Sequence[Wait]) -> None:
 async def view_reminder(tx: Transaction, due: ReminderDue) -> Reminder:
     """Return what a queued reminder shows now, without the waits that have been answered since."""
     players, gm = [
-        await view_waits(tx, await open_waits(tx, Wait.id.in_(ids), Wait.kind.not_in(_SECRET)))
+        await view_waits(tx, await list_open_waits(tx, Wait.id.in_(ids), Wait.kind.not_in(_SECRET)))
         for ids in (due.for_players, due.for_gm)
     ]
     scene = await scene_state.scene_in(tx, due.channel_id)

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from bot.chat.message import (
     Control,
     Message,
-    addressed,
     button,
     embed,
+    join_lines,
     mention,
     mentions,
     paginate,
-    stacked,
+    with_pings,
 )
-from bot.chat.views.common import away_text, health_state, listed, pager, to_gm
-from bot.chat.views.wait_lists import MAX_CONTROLS, gm_controls, line, linked_in_place, own_controls
+from bot.chat.views.common import away_text, bullet_list, name_and_health, page_buttons, with_gm_ping
+from bot.chat.views.wait_lists import MAX_CONTROLS, gm_controls, list_line, own_controls, without_gm_link
 from bot.features.pending.reminders import Reminder
 from bot.i18n import Locale, Markup, join
 from bot.state.wait_views import Pending, Recovering, WaitView
@@ -23,7 +23,7 @@ from bot.state.wait_views import Pending, Recovering, WaitView
 def _line_with_player(t: Locale, view: WaitView) -> Markup:
     """Return a wait's line, opened by a mention of whoever must answer it."""
     holder = None if view.on_hold else mention(view.player_id) or t("the-gm")
-    return join(" · ", (holder, away_text(t, view.card) if view.player_id else None, line(t, view)))
+    return join(" · ", (holder, away_text(t, view.card) if view.player_id else None, list_line(t, view)))
 
 
 def _recovery_line(t: Locale, news: Recovering) -> str:
@@ -32,14 +32,14 @@ def _recovery_line(t: Locale, news: Recovering) -> str:
         t("pending-regained") if news.regained else None,
         t("health-may-attempt") if news.may_attempt else None,
     )
-    return "- " + join(" · ", (health_state(t, news.card), *said))
+    return "- " + join(" · ", (name_and_health(t, news.card), *said))
 
 
 def pending(t: Locale, result: Pending, page: int, stories: Sequence[str] = ()) -> Message:
     """Return one page of `/pending`, with its buttons. `stories` are more lines, already worded."""
     rows: list[tuple[str, WaitView | None]] = []
     if result.mine:
-        rows += [(t("pending-mine"), None), *((f"- {line(t, view)}", view) for view in result.mine)]
+        rows += [(t("pending-mine"), None), *((f"- {list_line(t, view)}", view) for view in result.mine)]
     rows += [(text, None) for text in stories]
     if result.others:
         rows += [
@@ -69,8 +69,8 @@ def pending(t: Locale, result: Pending, page: int, stories: Sequence[str] = ()) 
         )
     # Not an embed: there, phones may show a mention as a bare number.
     footer = t.plain("page", page=page, pages=len(pages)) if len(pages) > 1 else None
-    controls += pager(t, page, len(pages), "pending")
-    return Message(stacked([*pages[page - 1], footer]), controls=controls)
+    controls += page_buttons(t, page, len(pages), "pending")
+    return Message(join_lines([*pages[page - 1], footer]), controls=controls)
 
 
 def reminder(t: Locale, due: Reminder) -> Message:
@@ -79,14 +79,14 @@ def reminder(t: Locale, due: Reminder) -> Message:
     # In a player's scene, the other players are told of an overdue wait, in place of a GM.
     hosted = [view for view in due.for_gm if view.host_id and view.player_id]
     gms = [view.gm for view in due.for_gm if view not in hosted]
-    overdue = to_gm(Message(t("reminder-table" if hosted else "reminder-gm")), *gms)
-    overdue = addressed(overdue, due.table_ids if hosted else ())
+    overdue = with_gm_ping(Message(t("reminder-table" if hosted else "reminder-gm")), *gms)
+    overdue = with_pings(overdue, due.table_ids if hosted else ())
     headlines = (
         join(" ", (mentions(players), t("reminder-player"))) if players else None,
         overdue.content if due.for_gm else None,
     )
     views = {view.id: view for view in (*due.for_gm, *due.for_players)}
-    lines = listed(t, (_line_with_player(t, linked_in_place(view)) for view in views.values()), 3800)
+    lines = bullet_list(t, (_line_with_player(t, without_gm_link(view)) for view in views.values()), 3800)
     return Message(
         join("\n", headlines),
         [embed(lines)],

@@ -20,9 +20,9 @@ from bot.features.rolls import checks
 from bot.features.scenes import combat
 from bot.state import lookup
 from bot.state.roll_lines import read_line
-from bot.state.roll_sentences import line_of
+from bot.state.roll_sentences import action_as_line
 from bot.state.wait_rules import Reply
-from bot.state.waits import amend_wait, open_waits, terms_of
+from bot.state.waits import amend_wait, list_open_waits, terms_of
 from bot.store.payloads.wait_terms import DuelWait, RequestWait, WaitStatus
 from bot.store.tables import Character, Wait
 from engine.errors import Refusal
@@ -81,7 +81,7 @@ async def perform_action(tx: Transaction, action: Action, *, spoiler: bool = Fal
     if spoiler and action.command not in ("test", "roll"):
         raise Refusal("post-oppose-in-spoiler")
     line, first_queued = (
-        line_of(action, (*challenges.OPPOSE_OPTIONS, *checks.TEST_OPTIONS, "apart")),
+        action_as_line(action, (*challenges.OPPOSE_OPTIONS, *checks.TEST_OPTIONS, "apart")),
         len(tx.outbox),
     )
     result = await _USE_CASES[action.command](tx, action, line, spoiler)
@@ -89,7 +89,7 @@ async def perform_action(tx: Transaction, action: Action, *, spoiler: bool = Fal
         e for e in tx.outbox[first_queued:] if not (isinstance(e, ResultMessage) and e.result == result)
     ]
     if groups := [message.group_id for message in tx.outbox if isinstance(message, WaitChanged)]:
-        for wait in await open_waits(tx, Wait.group_id.in_(groups)):
+        for wait in await list_open_waits(tx, Wait.group_id.in_(groups)):
             if wait.data.get("result") and result:
                 amend_wait(tx, wait, result=None, is_told_apart=True)
     return result
@@ -119,7 +119,7 @@ async def _roll_test(tx: Transaction, action: Action, line: Line, spoiler: bool)
 async def _acting_character(tx: Transaction, line: Line) -> Character | None:
     """Return the character that the line names, or else the actor's default one, if they have one."""
     named = line.text("character")
-    return await lookup.acting(tx, named) if named else await lookup.default_or_none(tx)
+    return await lookup.acting_character(tx, named) if named else await lookup.default_or_none(tx)
 
 
 async def _oppose(tx: Transaction, action: Action, line: Line, spoiler: bool) -> PublicResult | None:
@@ -131,7 +131,7 @@ async def _oppose(tx: Transaction, action: Action, line: Line, spoiler: bool) ->
         groups = [
             message.group_id for message in tx.outbox[first_queued:] if isinstance(message, WaitChanged)
         ]
-        for wait in await open_waits(tx, Wait.group_id.in_(groups), Wait.kind == DuelWait.kind):
+        for wait in await list_open_waits(tx, Wait.group_id.in_(groups), Wait.kind == DuelWait.kind):
             amend_wait(tx, wait, in_post=True)
     return duelled
 
@@ -150,9 +150,9 @@ async def _answer(tx: Transaction, action: Action, line: Line, spoiler: bool) ->
 
 async def _waits_that_fit(tx: Transaction, action: Action, line: Line) -> list[Wait]:
     """Return the character's waits here that match the opponent, the id and the kind that a bracket names."""
-    waits = await waits_for_character(tx, await lookup.acting(tx, line.text("character")))
+    waits = await waits_for_character(tx, await lookup.acting_character(tx, line.text("character")))
     if target := line.text("target"):
-        other = await lookup.find(tx, target, as_target=True)
+        other = await lookup.by_typed_name(tx, target, as_target=True)
         waits = [wait for wait in waits if wait.other_id == other.id]
     waits = [wait for wait in waits if line.number("id") in (0, wait.id)]
     if action.options.get(ANSWERS_ATTACK):
@@ -200,7 +200,7 @@ def _dodge_trait(tx: Transaction, wait: Wait) -> str | None:
         return None
     combat = tx.game(terms.attack.check.system).combat
     is_asked = combat is not None and terms.aptitude == combat.dodge
-    return terms.aptitude if is_asked else challenges.dodge_of(tx, terms.attack.check, terms.aptitude)
+    return terms.aptitude if is_asked else challenges.dodge_trait(tx, terms.attack.check, terms.aptitude)
 
 
 async def _use_item(tx: Transaction, action: Action, line: Line, spoiler: bool) -> PublicResult | None:

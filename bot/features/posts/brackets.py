@@ -10,8 +10,8 @@ from bot.features.posts.unplayed_brackets import was_meant_as_roll
 from bot.features.rolls.checks import TEST_OPTIONS
 from bot.state import lookup
 from bot.state.lookup import WhichCharacter
-from bot.state.roll_lines import is_notation, is_plain, read_line
-from bot.state.roll_sentences import is_one_name, make_sense
+from bot.state.roll_lines import fits_option_syntax, is_notation, read_line
+from bot.state.roll_sentences import interpret_sentence, is_one_name
 from bot.store.tables import Character
 from engine.errors import AmbiguousName, NearMiss, Question, Refusal, WrongSpeciality
 from engine.sentences.actions import Action
@@ -56,10 +56,12 @@ async def _read_line(
     unread = unread or Line(written.text, {})
     named = unread.text("character")
     subject = (
-        await lookup.acting(tx, named) if named else speaker or await _named_subject(tx, unread.aptitude)
+        await lookup.acting_character(tx, named)
+        if named
+        else speaker or await _named_subject(tx, unread.aptitude)
     )
     try:
-        character = subject or await lookup.acting(tx, None)
+        character = subject or await lookup.acting_character(tx, None)
     except WhichCharacter as asked:
         return await _read_without_character(tx, written, unread, asked)
     except Refusal as refusal:
@@ -95,12 +97,12 @@ async def _read_for_character(
         return Understanding((_action_of(unread, written),))
     if not is_notation(unread.aptitude):
         is_attacked = bool(await waits_for_character(tx, character))
-        found = await make_sense(tx, game, character, unread, is_attacked=is_attacked)
+        found = await interpret_sentence(tx, game, character, unread, is_attacked=is_attacked)
         if found.certain_action:
             return found
     try:
         line = parse_line(written.text, **_OPTIONS)
-        if is_plain(tx, character, line, may_invent=False) or is_notation(unread.aptitude):
+        if fits_option_syntax(tx, character, line, may_invent=False) or is_notation(unread.aptitude):
             return Understanding((_action_of(line, written),))
         if not found.doubt:
             # No word of the game is in it, but it may be a slip, or another character's Spécialité.
@@ -152,7 +154,7 @@ async def _read_without_character(
 
 async def _is_a_roll(tx: Transaction, written: InlineRoll, unread: Line) -> bool:
     """Return whether a bracket is more than prose in any game."""
-    senses = [await make_sense(tx, game, None, unread) for game in tx.games.values()]
+    senses = [await interpret_sentence(tx, game, None, unread) for game in tx.games.values()]
     return written.is_surely_a_roll or any(found.actions or found.doubt for found in senses)
 
 

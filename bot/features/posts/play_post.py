@@ -19,11 +19,11 @@ from bot.features.posts.unplayed_brackets import UnplayedBracket, public_reason
 from bot.features.scenes import turns
 from bot.features.voices import prefixes
 from bot.state import lookup, scene_state
-from bot.state.roll_sentences import label_of
-from bot.state.waits import amend_wait, open_waits
+from bot.state.roll_sentences import action_label
+from bot.state.waits import amend_wait, list_open_waits
 from bot.store.payloads.base import Json
 from bot.store.payloads.draft_data import BracketDraft, DraftKind, Rerun
-from bot.store.payloads.log_entries import Retold, Visibility
+from bot.store.payloads.log_entries import ShownIn, Visibility
 from bot.store.payloads.wait_terms import DuelWait
 from bot.store.tables import Character, Draft, Entry, Wait
 from engine.errors import Question, QuotesSheet, Refusal
@@ -155,7 +155,7 @@ async def _read_and_play(
         if understood.doubt:
             why = Refusal(understood.doubt.key, (), **understood.doubt.values)
             state.failures.append(
-                _Failure(bracket, why, [(label_of(one), one) for one in understood.actions])
+                _Failure(bracket, why, [(action_label(one), one) for one in understood.actions])
             )
             state.ends_turn |= any(one.ends_turn for one in understood.actions)
         elif action := understood.certain_action:
@@ -222,7 +222,7 @@ def _mark_entries(entries: Sequence[Entry], bracket: InlineRoll, note: str) -> N
     """Record on a bracket's log entries that it stood in a spoiler, and its note if none was kept."""
     for entry in entries if bracket.spoiler else ():
         entry.is_spoiler = True
-    in_book = (e for e in entries if e.visibility == Visibility.PUBLIC and Retold.BOOK in e.kind.retold)
+    in_book = (e for e in entries if e.visibility == Visibility.PUBLIC and ShownIn.BOOK in e.kind.shown_in)
     if note and (first := next(in_book, None)) and not first.note:
         first.note = clip(note, MAX_NOTE)
 
@@ -245,9 +245,9 @@ def _readings_in(refusal: Refusal, action: Action | None) -> list[tuple[Phrase, 
 async def _end_turn(tx: Transaction, typed: str | None) -> None:
     """End the named character's turn: at once, or when the attack that it made in this turn is answered."""
     scene = await scene_state.require_scene(tx)
-    character = await lookup.acting(tx, typed) if typed else await lookup.default_or_none(tx)
+    character = await lookup.acting_character(tx, typed) if typed else await lookup.default_or_none(tx)
     if character and (turn_id := await scene_state.turn_of_roller(tx, character)):
-        attacks = await open_waits(tx, scene_state.duels_of(scene), Wait.id > turn_id)
+        attacks = await list_open_waits(tx, scene_state.duels_of(scene), Wait.id > turn_id)
         for wait in reversed(attacks):
             if DuelWait.load(wait.data).attack.character_id == character.id:
                 return amend_wait(tx, wait, ends_turn_id=turn_id)
@@ -280,7 +280,7 @@ async def _prepare_questions(
                 turn_id=await scene_state.turn_of_roller(tx, speaker) if ends_turn else None,
             )
             labels = tuple(label for label, _ in actions)
-            explained = replace(explained, draft_id=await drafts.keep_draft(tx, draft), answers=labels)
+            explained = replace(explained, draft_id=await drafts.save_draft(tx, draft), answers=labels)
         explained = replace(explained, keeps_turn=keeps_turn and failure is failures[-1])
         questions.append(BracketQuestion(explained, actor.user_id, actor.origin_id, failure.bracket.spoiler))
     return questions
@@ -348,8 +348,8 @@ async def means_a_roll(tx: Transaction, bracket: InlineRoll) -> bool:
 @writes
 async def answer_bracket_question(tx: Transaction, draft_id: int, index: int, message_id: int | None) -> None:
     """Play the reading that was tapped, or with -1 none, and remove the question that `message_id` shows."""
-    draft = BracketDraft.load((await drafts.own_draft(tx, DraftKind.BRACKET, draft_id)).data)
-    await drafts.drop_draft(tx, DraftKind.BRACKET, draft_id)
+    draft = BracketDraft.load((await drafts.load_own_draft(tx, DraftKind.BRACKET, draft_id)).data)
+    await drafts.delete_draft(tx, DraftKind.BRACKET, draft_id)
     played, turn_of, tx.is_post = PlayedPost(), None, True
     speaker = await lookup.by_id(tx, draft.character_id) if draft.character_id else None
     if index >= 0:
@@ -362,7 +362,9 @@ async def answer_bracket_question(tx: Transaction, draft_id: int, index: int, me
         draft = draft.with_changes(ends_turn=True) if action.command == "end" else draft
     turn_of = speaker.name if speaker else turn_of
     if draft.ends_turn and not await _has_other_questions(tx, draft):
-        character = await lookup.acting(tx, turn_of) if turn_of else await lookup.default_or_none(tx)
+        character = (
+            await lookup.acting_character(tx, turn_of) if turn_of else await lookup.default_or_none(tx)
+        )
         turn_id = await scene_state.turn_of_roller(tx, character) if character else None
         if turn_id and draft.turn_id in (None, turn_id):
             await _end_turn(tx, turn_of)

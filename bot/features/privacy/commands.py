@@ -22,8 +22,8 @@ async def privacy(
     elif action == "erase":
         await erase_my_data(ctx, confirm)
     else:
-        await ctx.private(
-            views.privacy(ctx.reader, _policy_url(ctx), in_server=ctx.interaction.guild_id is not None)
+        await ctx.reply_privately(
+            views.privacy(ctx.user_locale, _policy_url(ctx), in_server=ctx.interaction.guild_id is not None)
         )
 
 
@@ -37,14 +37,16 @@ async def export_my_data(ctx: CommandContext) -> None:
     """Send the member their data and their part of the log, as JSON files."""
     mine = await ctx.read(member_rights.export_member)
     content = json.dumps(mine.data, indent=2).encode()
-    await ctx.private(Message(ctx.reader("privacy-exported"), file=("relance-member.json", content)))
+    await ctx.reply_privately(
+        Message(ctx.user_locale("privacy-exported"), file=("relance-member.json", content))
+    )
     await send_log(ctx, mine.log, "json")
 
 
 @component("erase")
 async def erase_my_data(ctx: CommandContext, confirmed: int) -> None:
     """Erase the member's data while showing the progress, or first ask them to confirm."""
-    t = ctx.reader
+    t = ctx.user_locale
     if confirmed:
         async with ctx.services.queues.of(("erasure", ctx.actor.guild_id, ctx.interaction.user.id)):
             count = await ctx.write(member_rights.erase_member)

@@ -213,7 +213,7 @@ async def finish(services: Services, guild_id: int, user_id: int) -> AsyncIterat
         yield share
 
 
-async def unfinished(services: Services) -> list[tuple[int, int]]:
+async def unfinished_erasures(services: Services) -> list[tuple[int, int]]:
     """Return the server's id and the member's id of each erasure that is under way."""
     async with services.database.read() as session:
         return [(row.guild_id, row.user_id) for row in await session.scalars(select(Erasure))]

@@ -10,7 +10,7 @@ from bot.core.public_types import PublicResult
 from bot.core.results import Contact
 from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
-from bot.features.history.log_pages import Scope
+from bot.features.history.log_pages import LogSelection
 from bot.features.privacy import erasure
 from bot.features.privacy.personal_data import POLICIES
 from bot.state import clocks, lookup
@@ -23,7 +23,7 @@ class MemberData:
     """A member's export: their data as JSON, and which part of the log to send with it."""
 
     data: dict[str, Any]
-    log: Scope
+    log: LogSelection
 
 
 @outbox_message("vanished")
@@ -44,7 +44,7 @@ async def export_member(tx: Transaction) -> MemberData:
     for policy in POLICIES.values():
         if not isinstance(policy.export, str):
             data |= await policy.export(tx)
-    return MemberData(data, Scope(None, None, tx.guild.last_number, tx.actor.user_id))
+    return MemberData(data, LogSelection(None, None, tx.guild.last_number, tx.actor.user_id))
 
 
 @writes
@@ -54,7 +54,7 @@ async def erase_member(tx: Transaction) -> int:
     On a long log, `erasure.finish` has the rest to do.
     """
     characters = await lookup.all_owned_by(tx, tx.actor.user_id)
-    cards = [clocks.card(tx, character) for character in characters]
+    cards = [clocks.private_card(tx, character) for character in characters]
     names = [
         card.name
         for card, c in zip(cards, characters, strict=True)

@@ -16,7 +16,7 @@ from bot.features.privacy.scrubbing import ErasedMember
 from bot.state import clocks, deleted_characters, effects, lookup, scene_state
 from bot.state.autoplay_queue import AutoplayQueue
 from bot.state.turn_ending import hand_over_hosting
-from bot.state.waits import close_wait, mark_changed, open_waits, terms_of, without_damaged
+from bot.state.waits import close_wait, list_open_waits, mark_changed, terms_of, without_damaged
 from bot.store.payloads.base import Json
 from bot.store.payloads.draft_data import DraftKind
 from bot.store.payloads.log_entries import EndReason
@@ -77,7 +77,7 @@ async def _export_characters(tx: Transaction) -> Json:
     """Return the actor's characters and voices, each with its sheet, defence and holdings."""
     return {
         "characters": [
-            to_json(c.sheet, clocks.card(tx, c).health)
+            to_json(c.sheet, clocks.private_card(tx, c).health)
             | {"defence": {"auto": c.auto_defence, "spe": c.defence_spe, "weapon": c.weapon}}
             | belongings_of(tx, c).as_json()
             for c in await lookup.all_owned_by(tx, tx.actor.user_id)
@@ -91,7 +91,7 @@ async def _erase_characters(tx: Transaction, ids: CharacterIds) -> None:
         Character.id.in_(ids), Character.owner_id == tx.actor.user_id
     )
     async for page in batches.pages(tx, "characters", theirs, _CHARACTERS_AT_ONCE):
-        await deleted_characters.remove_all(tx, page)
+        await deleted_characters.delete_characters(tx, page)
         # In the same transaction, so that nothing brings them back between two batches.
         gone = [character.id for character in page]
         await tx.session.execute(
@@ -165,7 +165,7 @@ async def _erase_drafts(tx: Transaction, ids: CharacterIds) -> None:
 
 async def _export_waits(tx: Transaction) -> Json:
     """Return the actor's sealed answers, and the notes and sheets of the waits that they have open."""
-    waits = await open_waits(tx, Wait.author_id == tx.actor.user_id)
+    waits = await list_open_waits(tx, Wait.author_id == tx.actor.user_id)
     texts = ("note", "sheet")
     theirs = Wait.kind == WaitKind.CHOICE, cast(Wait.data, Text).contains(str(tx.actor.user_id))
     chosen = await tx.session.scalars(tx.scope.select(Wait.data).where(*theirs))

@@ -1,8 +1,8 @@
 """What the bot keeps of a member, and their rights over it."""
 
 from bot.chat.message import Message, button
-from bot.chat.views.common import to_gm
-from bot.chat.views.view_registry import shows
+from bot.chat.views.common import with_gm_ping
+from bot.chat.views.view_registry import result_view
 from bot.features.privacy.member_rights import Vanished
 from bot.i18n import Locale, Markup, join
 
@@ -18,8 +18,8 @@ def privacy(t: Locale, policy_url: str | None = None, *, in_server: bool = True)
     return Message(text, controls=controls if in_server else ())
 
 
-@shows(Vanished)
+@result_view(Vanished)
 def vanished(t: Locale, result: Vanished) -> Message:
     """Return the notice for the GM that characters who were hurt or fighting have been erased."""
     names = t("vanished-names", names=result.names[:10]) if result.names else None
-    return to_gm(Message(join(" ", (t("vanished", count=result.count), names))), result.gm)
+    return with_gm_ping(Message(join(" ", (t("vanished", count=result.count), names))), result.gm)

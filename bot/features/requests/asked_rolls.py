@@ -5,22 +5,22 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from bot.core.log import check_posted_note
+from bot.core.log import clean_posted_note
 from bot.core.results import Rolled
 from bot.core.roll_results import Tested
 from bot.core.slow_work import run_in_thread
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.features.requests import group_efforts
 from bot.state import effects, lookup, roll_costs, scene_state, timed_groups
 from bot.state.roll_lines import difficulty_in
-from bot.state.roll_planning import plan, plan_preferring, require_known, stands_in
-from bot.state.roll_sentences import is_one_name, line_of, make_sense
+from bot.state.roll_planning import is_rolled_by_stand_in, plan_check, plan_preferring, require_known_trait
+from bot.state.roll_sentences import action_as_line, interpret_sentence, is_one_name
 from bot.state.rolling import roll_and_record
 from bot.state.wait_rules import ROLL_OPTIONS, RULES, Declined, Reply, WaitRules
 from bot.state.wait_views import WaitView, view_waits
-from bot.state.waits import close_wait, get_wait, nudge, open_wait, open_waits
+from bot.state.waits import close_wait, get_wait, list_open_waits, open_wait, ping_about
 from bot.store.payloads.log_entries import EntryKind, Visibility
 from bot.store.payloads.undo_steps import StepKind
 from bot.store.payloads.wait_terms import RequestWait, WaitKind, WaitStatus
@@ -56,8 +56,8 @@ async def ask(
     """Ask each of these characters for the roll in `line`. A `goal` makes it a group effort."""
     if line.switch("blind") and not tx.is_gm:
         raise Refusal("ask-blind-gm-only")
-    note = check_posted_note(tx, line.text("note"))
-    asked = await lookup.read_cast(tx, characters)
+    note = clean_posted_note(tx, line.text("note"))
+    asked = await lookup.read_character_list(tx, characters)
     if len(asked) > MAX_ASKED:
         raise Refusal("cast-too-large", limit=MAX_ASKED)
     game = tx.game_of(asked[0][0])
@@ -89,15 +89,15 @@ async def ask(
             request = request.with_changes(by_player=True)
         gm_id = tx.actor.user_id if tx.is_gm else None
         group_id = (await open_wait(tx, character, request, gm_id=gm_id, group_id=group_id)).group_id
-    undoable(tx, StepKind.REQUEST, *(character for character, _ in asked))
+    mark_undoable(tx, StepKind.REQUEST, *(character for character, _ in asked))
 
 
 async def _read_asked_roll(tx: Transaction, game: System, line: Line) -> Line:
     """Return the line with its options filled in, if it is a sentence that surely means a test."""
     if line.as_sentence and not is_one_name(game, None, line.as_sentence.aptitude):
-        action = (await make_sense(tx, game, None, line.as_sentence)).certain_action
+        action = (await interpret_sentence(tx, game, None, line.as_sentence)).certain_action
         if action and action.command == "test" and action.options.keys() <= {"aptitude", *line.options}:
-            line = line_of(action, line.options)
+            line = action_as_line(action, line.options)
     return resolve_line(line, game, None)
 
 
@@ -107,11 +107,13 @@ async def _plan_rolls(
     """Return the check that each character would roll. `asked` gives each one's own modifier."""
     planned = []
     for character, mod in asked:
-        await lookup.require_able(tx, character)
+        await lookup.require_able_to_act(tx, character)
         terms = Terms(line.aptitude, line.text("spe"), mod + line.number("mod"))
-        planned.append((character, plan(tx, character, terms, blank=not (character.owner_id or tx.is_gm))))
+        planned.append(
+            (character, plan_check(tx, character, terms, blank=not (character.owner_id or tx.is_gm)))
+        )
     if all(check.untrained for _, check in planned) and (tx.is_gm or planned[0][0].owner_id):
-        require_known(tx, *planned[0], line.aptitude)
+        require_known_trait(tx, *planned[0], line.aptitude)
     return planned
 
 
@@ -126,7 +128,9 @@ def _public_chances(
     tx: Transaction, game: System, planned: Sequence[tuple[Character, Check]], difficulty: Difficulty | None
 ) -> list[float | None]:
     """Return each player's chance of success without any secret effect, and None for other characters."""
-    seen = tuple(effects.in_force(tx, c, check, as_seen=True) if c.owner_id else None for c, check in planned)
+    seen = tuple(
+        effects.with_effects(tx, c, check, as_seen=True) if c.owner_id else None for c, check in planned
+    )
     job = partial(_chances, game, seen, difficulty)
     return run_in_thread(tx, (game, seen, difficulty), job, is_slow=game.has_slow_odds and bool(difficulty))
 
@@ -153,14 +157,14 @@ async def answer_request(
 ) -> RequestAnswered:
     """Roll the test that was asked of a character, and close its wait."""
     request = RequestWait.load(wait.data)
-    await lookup.require_able(tx, character)
+    await lookup.require_able_to_act(tx, character)
     if aptitude:
-        chosen = plan(tx, character, Terms(aptitude))
+        chosen = plan_check(tx, character, Terms(aptitude))
         if chosen.trait != request.aptitude:
             raise Refusal("request-fixed", trait=request.aptitude)
         spe = chosen.speciality if spe is None else spe
     terms = Terms(request.aptitude, request.spe if spe is None else spe, request.mod, rerolls, using)
-    check = plan_preferring(tx, character, terms, None, else_best=stands_in(tx, character))
+    check = plan_preferring(tx, character, terms, None, else_best=is_rolled_by_stand_in(tx, character))
     turn_id = await scene_state.turn_of_roller(tx, character)
     entry, roll = roll_and_record(
         tx, EntryKind.TEST, character, check, request.difficulty, request.note, channel_id=wait.channel_id
@@ -169,11 +173,11 @@ async def answer_request(
     label = tx.game_of(character).label(roll, request.difficulty)
     shown_as = {"number": entry.number, "score": roll.score, "outcome": entry.outcome, "label": label}
     await close_wait(tx, wait, WaitStatus.DONE, **shown_as)
-    undoable(tx, StepKind.ROLL, character, channel_id=wait.channel_id)
+    mark_undoable(tx, StepKind.ROLL, character, channel_id=wait.channel_id)
     if request.blind:
         entry.visibility = Visibility.BLIND
-    result = await roll_costs.conclude(tx, character, entry, roll, wait.channel_id)
-    await _tell_if_complete(tx, wait)
+    result = await roll_costs.pay_costs_and_backlash(tx, character, entry, roll, wait.channel_id)
+    await _finish_if_all_answered(tx, wait)
     shown = None if request.blind else result
     return RequestAnswered(
         character.name, entry.number, shown, wait.channel_id, turn_id, bool(request.effort)
@@ -181,10 +185,10 @@ async def answer_request(
 
 
 @reads
-async def my_part(tx: Transaction, group_id: int) -> tuple[tuple[WaitView, ...], bool]:
+async def rolls_open_to_actor(tx: Transaction, group_id: int) -> tuple[tuple[WaitView, ...], bool]:
     """Return the request's open rolls that the actor may make, and whether the actor is a GM."""
     first = await get_wait(tx, group_id)
-    views = await view_waits(tx, await open_waits(tx, Wait.group_id == first.group_id))
+    views = await view_waits(tx, await list_open_waits(tx, Wait.group_id == first.group_id))
     mine = tuple(view for view in views if view.card and view.card.player_id == tx.actor.user_id)
     if not mine and not (tx.is_gm and views):
         raise Refusal("request-not-yours")
@@ -192,10 +196,10 @@ async def my_part(tx: Transaction, group_id: int) -> tuple[tuple[WaitView, ...],
 
 
 @writes
-async def settle_request(tx: Transaction, group_id: int, *, roll: bool) -> int:
+async def finish_request(tx: Transaction, group_id: int, *, roll: bool) -> int:
     """Roll for, or let off, everybody who has yet to answer a request. Return how many they were."""
     tx.require_gm()
-    missing = await open_waits(tx, Wait.group_id == group_id, Wait.kind == WaitKind.REQUEST)
+    missing = await list_open_waits(tx, Wait.group_id == group_id, Wait.kind == WaitKind.REQUEST)
     if not missing:
         raise Refusal("wait-closed", status=WaitStatus.DONE)
     tx.log_channel_id = missing[0].channel_id
@@ -220,14 +224,14 @@ class _Rules(WaitRules):
         await close_wait(tx, wait, WaitStatus.REJECTED)
         # A GM's refusal may be undone, so the sweep ends the effort's round.
         if not (tx.is_gm and RequestWait.load(wait.data).effort):
-            await _tell_if_complete(tx, wait)
+            await _finish_if_all_answered(tx, wait)
 
     async def has_gone_on_without(self, tx: Transaction, wait: Wait) -> bool:
         """Return whether a group effort has ended or begun another round since this character stepped out."""
         request = RequestWait.load(wait.data)
         if wait.status != WaitStatus.REJECTED or not request.effort:
             return False
-        return bool(request.is_ended) or await group_efforts.round_of(tx, wait.group_id) != request.round
+        return bool(request.is_ended) or await group_efforts.current_round(tx, wait.group_id) != request.round
 
     async def decline(self, tx: Transaction, wait: Wait, character: Character) -> Declined:
         """Take the character out of a group effort, or else decline the request in the usual way."""
@@ -237,12 +241,12 @@ class _Rules(WaitRules):
             if wait.author_id != tx.actor.user_id:
                 await lookup.awaited_by(tx, wait)
             await self.refuse(tx, wait, character)
-            undoable(tx, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
+            mark_undoable(tx, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
         return Declined(character.name, False, "refused")
 
     async def follow_up(self, tx: Transaction, group: Sequence[Wait]) -> None:
         """End a group effort's round if it is over."""
-        await group_efforts.go_on(tx, group)
+        await group_efforts.advance_effort(tx, group)
 
     def options(self, wait: Wait) -> Collection[str]:
         """Return the options of `/answer` that apply. The modifier is the asker's to set."""
@@ -259,9 +263,9 @@ class _Rules(WaitRules):
         return answered
 
 
-async def _tell_if_complete(tx: Transaction, wait: Wait) -> None:
+async def _finish_if_all_answered(tx: Transaction, wait: Wait) -> None:
     """Move a group effort on, or ping a request's author once everybody has answered."""
     if wait.data.get("is_timed"):
-        await timed_groups.follow_up(tx, wait.group_id)
-    elif not await open_waits(tx, Wait.group_id == wait.group_id):
-        nudge(tx, wait, wait.author_id)
+        await timed_groups.end_group_if_due(tx, wait.group_id)
+    elif not await list_open_waits(tx, Wait.group_id == wait.group_id):
+        ping_about(tx, wait, wait.author_id)

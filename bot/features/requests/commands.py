@@ -6,7 +6,7 @@ from bot.chat.interaction.handlers import command, component
 from bot.chat.message import Message
 from bot.chat.panel import prompts
 from bot.chat.panel.actions import Choice, PanelAction, PanelContext, Prompt, add_panel_actions
-from bot.features.answers.commands import choose, offer
+from bot.features.answers.commands import offer_by_button, offer_choice
 from bot.features.requests import asked_rolls, group_efforts, views
 from bot.state import wait_views
 from engine.text.options import parse_line
@@ -15,7 +15,7 @@ from engine.text.options import parse_line
 @command(
     "ask",
     aptitude=suggest.aptitude,
-    characters=suggest.cast,
+    characters=suggest.character_list,
     diff=suggest.difficulty,
     goal=suggest.goal,
     spe=suggest.any_speciality,
@@ -55,25 +55,25 @@ async def ask(
 @component("request")
 async def roll_request(ctx: CommandContext, group_id: int) -> None:
     """Handle a request's Roll button: go on with the presser's character, or ask which one."""
-    mine, is_gm = await ctx.read(asked_rolls.my_part, group_id)
+    mine, is_gm = await ctx.read(asked_rolls.rolls_open_to_actor, group_id)
     # A GM who presses it is asked first: the bot never acts for a player unasked.
     if len(mine) == 1 and mine[0].player_id in (None, ctx.actor.user_id):
-        await offer(ctx, mine[0])
+        await offer_choice(ctx, mine[0])
     else:
-        await ctx.private(views.request_picker(ctx.reader, mine, is_gm))
+        await ctx.reply_privately(views.request_picker(ctx.user_locale, mine, is_gm))
 
 
 @component("request-for")
 async def roll_request_for(ctx: CommandContext, group_id: int) -> None:
     """Go on with the roll of the character that was chosen in the menu."""
-    await choose(ctx, int(ctx.chosen[0]))
+    await offer_by_button(ctx, int(ctx.selected_values[0]))
 
 
 @component("request-all")
-async def settle_request(ctx: CommandContext, group_id: int, roll: int) -> None:
+async def finish_request(ctx: CommandContext, group_id: int, roll: int) -> None:
     """Roll for everybody who has yet to answer, or with `roll` at 0 let them off."""
-    count = await ctx.write(asked_rolls.settle_request, group_id, roll=bool(roll))
-    await ctx.update(ctx.reader("request-settled", count=count))
+    count = await ctx.write(asked_rolls.finish_request, group_id, roll=bool(roll))
+    await ctx.update(ctx.user_locale("request-settled", count=count))
 
 
 @component("end-effort")
@@ -85,11 +85,13 @@ async def end_effort(ctx: CommandContext, group_id: int) -> None:
 @component("unblind")
 async def unblind(ctx: CommandContext, group_id: int) -> None:
     """Show a GM, in private, the results of a blind request."""
-    board = views.request(ctx.reader, await ctx.read(wait_views.view_group, group_id, unblind=True))
-    await ctx.private(Message(board.content, board.embeds))
+    board = views.request_message(
+        ctx.user_locale, await ctx.read(wait_views.view_group, group_id, unblind=True)
+    )
+    await ctx.reply_privately(Message(board.content, board.embeds))
 
 
-_ASKED = prompts.whom("pick-asked", "characters", prompts.is_player, many=True)
+_ASKED = prompts.character_prompt("pick-asked", "characters", prompts.is_player, many=True)
 
 
 def _goals(panel: PanelContext) -> list[Choice]:
@@ -103,20 +105,20 @@ def _goals(panel: PanelContext) -> list[Choice]:
 
 def _difficulties(panel: PanelContext) -> list[Choice]:
     """Return the panel's choices of difficulty, or one empty choice if the goal needs none."""
-    is_gathered = panel.given["goal"].isdigit() and panel.situation.game.counts_successes
-    return [Choice("")] if is_gathered else prompts.difficulties(panel) or [Choice("")]
+    is_gathered = panel.chosen_options["goal"].isdigit() and panel.situation.game.counts_successes
+    return [Choice("")] if is_gathered else prompts.difficulty_choices(panel) or [Choice("")]
 
 
-_GROUP = prompts.whom(
+_GROUP = prompts.character_prompt(
     "pick-asked", "characters", lambda panel, other: other.card.owner_id, many=True, me=True
 )
 _EFFORT = (
     _GROUP,
-    Prompt("pick-skill", prompts.traits),
+    Prompt("pick-skill", prompts.trait_choices),
     Prompt("pick-goal", _goals),
     Prompt("pick-difficulty", _difficulties),
 )
-_TERMS = (_ASKED, Prompt("pick-skill", prompts.traits), prompts.DIFFICULTY)
+_TERMS = (_ASKED, Prompt("pick-skill", prompts.trait_choices), prompts.DIFFICULTY)
 add_panel_actions(
     PanelAction("ask", "ask", 250, lambda situation: situation.is_gm, _TERMS),
     PanelAction("ask-blind", "ask", 521, lambda situation: situation.is_gm, _TERMS, options={"blind": True}),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.core.log import record
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
 from bot.state import clocks
 from bot.state.waits import (
@@ -12,9 +12,9 @@ from bot.state.waits import (
     close_wait,
     get_wait,
     is_overdue,
-    nudge,
+    list_open_waits,
     open_wait,
-    open_waits,
+    ping_about,
     terms_of,
 )
 from bot.store.payloads.log_entries import EffortDetail, EntryKind, Visibility
@@ -60,7 +60,7 @@ def effort_of(
     )
 
 
-def gathered(rolls: Sequence[RequestWait]) -> int:
+def successes_so_far(rolls: Sequence[RequestWait]) -> int:
     """Return a task's réussites so far, from the waits of its present round."""
     gains = (roll.outcome in PASSED if roll.difficulty else roll.score or 0 for roll in rolls)
     return (rolls[0].earlier or 0) + sum(gains)
@@ -72,7 +72,7 @@ def _present_round(group: Sequence[Wait]) -> _Round:
     return [(wait, terms) for wait, terms in whole if terms.round == whole[-1][1].round]
 
 
-async def round_of(tx: Transaction, group_id: int) -> int | None:
+async def current_round(tx: Transaction, group_id: int) -> int | None:
     """Return the number of the round that an effort has come to."""
     group = tx.scope.select(Wait, by_key=True).where(Wait.group_id == group_id)
     last = await tx.session.scalar(group.order_by(Wait.id.desc()).limit(1))
@@ -82,15 +82,19 @@ async def round_of(tx: Transaction, group_id: int) -> int | None:
 async def _is_awaited(tx: Transaction, wait: Wait) -> bool:
     """Return whether a wait's character can still roll: it is conscious, and its player is not away."""
     character = await tx.scope.find(Character, wait.character_id)
-    return character is not None and not tx.away_until(character.player_id) and not _is_out(tx, character)
+    return (
+        character is not None
+        and not tx.away_until(character.player_id)
+        and not _is_unconscious(tx, character)
+    )
 
 
-def _is_out(tx: Transaction, character: Character) -> bool:
+def _is_unconscious(tx: Transaction, character: Character) -> bool:
     """Return whether a character is down, which does not count in a flashback."""
     return clocks.is_down(tx, character) and not tx.is_flashback
 
 
-async def go_on(tx: Transaction, group: Sequence[Wait]) -> None:
+async def advance_effort(tx: Transaction, group: Sequence[Wait]) -> None:
     """End an effort's round if it is over, then end the effort or begin its next round."""
     current = _present_round(group)
     if not current or (effort := current[0][1].effort) is None:
@@ -107,14 +111,14 @@ async def go_on(tx: Transaction, group: Sequence[Wait]) -> None:
     if any(terms.is_ended or wait.status == WaitStatus.WITHDRAWN for wait, terms in current):
         return
     if verdict := _verdict(effort, rolls):
-        _end(tx, current, verdict)
+        _record_verdict(tx, current, verdict)
     elif not await _next_round(tx, current):
-        _end(tx, current, "abandoned")
+        _record_verdict(tx, current, "abandoned")
 
 
 def _is_goal_reached(effort: Effort, rolls: Sequence[RequestWait]) -> bool:
     """Return whether the effort has gathered as many réussites as its goal asks for."""
-    return effort.goal is not None and gathered(rolls) >= effort.goal
+    return effort.goal is not None and successes_so_far(rolls) >= effort.goal
 
 
 async def _must_wait(
@@ -140,7 +144,7 @@ def _verdict(effort: Effort, rolls: Sequence[RequestWait]) -> str | None:
     return "failure" if rolls[0].round == effort.tries else None
 
 
-def _end(tx: Transaction, current: _Round, verdict: str) -> None:
+def _record_verdict(tx: Transaction, current: _Round, verdict: str) -> None:
     """End an effort with that verdict, log it, and ping its author."""
     for wait, _ in current:
         amend_wait(tx, wait, is_ended=True, verdict=verdict)
@@ -148,12 +152,12 @@ def _end(tx: Transaction, current: _Round, verdict: str) -> None:
     entry = record(tx, EntryKind.EFFORT, None, EffortDetail(verdict=verdict), by_itself=True)
     entry.note, entry.author_id = terms.note, first.author_id
     entry.visibility = Visibility.BLIND if terms.blind else Visibility.PUBLIC
-    nudge(tx, first, first.author_id, about=first.id)
+    ping_about(tx, first, first.author_id, about=first.id)
 
 
 async def _next_round(tx: Transaction, current: _Round) -> bool:
     """Ask for another roll from all who have not stepped out. Return whether anybody is left."""
-    anew = {"round": current[0][1].round + 1, "earlier": gathered([terms for _, terms in current])}
+    anew = {"round": current[0][1].round + 1, "earlier": successes_so_far([terms for _, terms in current])}
     anew |= dict.fromkeys(("number", "score", "outcome", "label"))  # type: ignore[arg-type]
     asked = []
     for wait, terms in (pair for pair in current if pair[0].status != WaitStatus.REJECTED):
@@ -166,7 +170,7 @@ async def _next_round(tx: Transaction, current: _Round) -> bool:
                 )
             )
     if asked:
-        nudge(tx, asked[0][0], *(character.player_id or wait.gm_id for wait, character in asked))
+        ping_about(tx, asked[0][0], *(character.player_id or wait.gm_id for wait, character in asked))
     return bool(asked)
 
 
@@ -176,10 +180,12 @@ async def end_effort(tx: Transaction, group_id: int) -> None:
     first = await get_wait(tx, group_id)
     if not tx.is_gm and first.author_id != tx.actor.user_id:
         raise Refusal("effort-not-yours")
-    if not (silent := await open_waits(tx, Wait.group_id == first.group_id, Wait.kind == RequestWait.kind)):
+    if not (
+        silent := await list_open_waits(tx, Wait.group_id == first.group_id, Wait.kind == RequestWait.kind)
+    ):
         raise Refusal("wait-closed", status=WaitStatus.DONE)
     tx.log_channel_id = first.channel_id
     for wait in silent:
         await close_wait(tx, wait, WaitStatus.LAPSED)
-    _end(tx, _present_round(silent), "stopped")
-    undoable(tx, StepKind.WITHDRAWAL, channel_id=first.channel_id)
+    _record_verdict(tx, _present_round(silent), "stopped")
+    mark_undoable(tx, StepKind.WITHDRAWAL, channel_id=first.channel_id)

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from bot.chat.message import Control, Message, button, embed, mentions, menu
 from bot.chat.views import roll_results
-from bot.chat.views.common import away_text, deadline_text, outcome_text, to_gm
+from bot.chat.views.common import away_text, deadline_text, outcome_text, with_gm_ping
 from bot.chat.views.roll_results import note_line
-from bot.chat.views.view_registry import RECEIPTS, details
-from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, names
-from bot.chat.views.wait_parts import closed, speciality_picker
+from bot.chat.views.view_registry import PRIVATE_REPLY_VIEWS, log_detail_view
+from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, character_names
+from bot.chat.views.wait_parts import closed_message, speciality_picker
 from bot.core.results import LogLine
 from bot.core.roll_results import Tested
 from bot.features.requests.asked_rolls import RequestAnswered
-from bot.features.requests.group_efforts import gathered
+from bot.features.requests.group_efforts import successes_so_far
 from bot.i18n import Locale, escape, join
 from bot.state.wait_views import WaitView
 from bot.store.payloads.log_entries import EffortDetail
@@ -52,13 +52,13 @@ def _progress(t: Locale, asks: Sequence[RequestWait]) -> list[str | None]:
         return [t("effort-rule", rule=effort.rule), verdict]
     is_hidden = asked.blind and any(roll.number and roll.score is None for roll in asks)
     is_hidden = is_hidden or (asked.round > 1 and asked.earlier is None)
-    filled = min(gathered(asks) * _GAUGE // effort.goal, _GAUGE)
-    gauge = f"{'▰' * filled}{'▱' * (_GAUGE - filled)} **{gathered(asks)}/{effort.goal}**"
+    filled = min(successes_so_far(asks) * _GAUGE // effort.goal, _GAUGE)
+    gauge = f"{'▰' * filled}{'▱' * (_GAUGE - filled)} **{successes_so_far(asks)}/{effort.goal}**"
     step = t("effort-round", round=asked.round, tries=effort.tries)
     return [join(" · ", (t("effort-goal", goal=effort.goal) if is_hidden else gauge, step)), verdict]
 
 
-def request(t: Locale, group: Sequence[WaitView]) -> Message:
+def request_message(t: Locale, group: Sequence[WaitView]) -> Message:
     """Return the one message of a request: what is asked, then a line for each character."""
     first, rounds = group[0], [getattr(view.terms, "round", 0) for view in group]
     # A long task shows its present round, and the rolls of the one before: its last roll begins the next.
@@ -66,7 +66,7 @@ def request(t: Locale, group: Sequence[WaitView]) -> Message:
     group = [view for view, round in zip(group, rounds, strict=True) if max(rounds) in (0, 1, round)]
     asks = [terms for view in group if isinstance(terms := view.terms, RequestWait)]
     if not asks:
-        return closed(t, first)
+        return closed_message(t, first)
     missing = [view for view in group if view.status == WaitStatus.OPEN]
     people = [view.player_id for view in missing]
     lines = [
@@ -82,7 +82,9 @@ def request(t: Locale, group: Sequence[WaitView]) -> Message:
         _buttons(t, asks[0], first.group_id, is_open=bool(missing)),
         people,
     )
-    return to_gm(message, *(view.gm for view in missing if asks[0].by_player and view.player_id is None))
+    return with_gm_ping(
+        message, *(view.gm for view in missing if asks[0].by_player and view.player_id is None)
+    )
 
 
 def _title(t: Locale, asked: RequestWait) -> str:
@@ -133,9 +135,9 @@ def request_picker(t: Locale, views: Sequence[WaitView], is_gm: bool) -> Message
 class _Display(WaitDisplay):
     """How a requested roll is shown."""
 
-    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+    def build_message(self, t: Locale, group: Sequence[WaitView]) -> Message:
         """Return the request's message."""
-        return request(t, group)
+        return request_message(t, group)
 
     def summary(self, view: WaitView) -> Phrase:
         """Return a few words on who is asked for which roll."""
@@ -147,7 +149,9 @@ class _Display(WaitDisplay):
 
     def own_control(self, t: Locale, view: WaitView) -> Control:
         """Return the button with which a player makes the roll from a list."""
-        label = t.plain("button-roll-asked", name=names(view)[0], trait=view.terms_as(RequestWait).aptitude)
+        label = t.plain(
+            "button-roll-asked", name=character_names(view)[0], trait=view.terms_as(RequestWait).aptitude
+        )
         return button(label, "choose", view.id, style="primary")
 
     def news(self, t: Locale, view: WaitView) -> list[str]:
@@ -162,15 +166,15 @@ class _Display(WaitDisplay):
         return speciality_picker(t, view) if view.choices else None
 
 
-@RECEIPTS.declare(RequestAnswered)
-def _rolled_blind(t: Locale, result: RequestAnswered) -> Message | str | None:
+@PRIVATE_REPLY_VIEWS.declare(RequestAnswered)
+def _private_receipt(t: Locale, result: RequestAnswered) -> Message | str | None:
     """Return what the roller is told in private, where no public message of its own shows the roll."""
     if result.roll and result.is_in_request_message:
-        return roll_results.result(t, Tested(result.roll))
+        return roll_results.result_message(t, Tested(result.roll))
     return None if result.roll else t("request-rolled-blind", name=result.name, number=result.number)
 
 
-@details(EffortDetail)
-def _logged(t: Locale, line: LogLine, facts: EffortDetail) -> list[str | None]:
+@log_detail_view(EffortDetail)
+def _log_details(t: Locale, line: LogLine, facts: EffortDetail) -> list[str | None]:
     """Return what `/history` shows of a group effort: its verdict."""
     return [t("effort-verdict", verdict=facts.verdict)]

@@ -4,21 +4,21 @@ from dataclasses import dataclass, replace
 
 from bot.core import hidden_characters, secrets
 from bot.core.duel_results import Duelled, logged_duel
-from bot.core.log import check_posted_note, drawn, keep_secret, record, rolled
+from bot.core.log import clean_posted_note, logged_marks, make_roll_secret, record, roll_from_entry
 from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicResult
 from bot.core.results import Rolled
 from bot.core.roll_results import FreeRolled, Tested
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.features.duels.challenges import oppose
 from bot.features.history import dice_totals
 from bot.state import lookup, roll_costs, scene_state
-from bot.state.roll_lines import difficulty_in, read_line, understood
-from bot.state.roll_sentences import label_of
+from bot.state.roll_lines import difficulty_in, interpret_line, read_line
+from bot.state.roll_sentences import action_label
 from bot.state.rolling import roll_and_record
-from bot.state.waits import open_requests
+from bot.state.waits import list_open_requests
 from bot.store.payloads.log_entries import EntryKind, FreeDetail, RevealDetail, RollDetail, Visibility
 from bot.store.payloads.undo_steps import StepKind
 from bot.store.payloads.wait_terms import RequestWait
@@ -68,7 +68,7 @@ class PlotRevealed(PublicResult):
 def _keep_secret(tx: Transaction, entry: Entry) -> None:
     """Make a logged roll secret, and queue the public line that says that it was made."""
     tx.queue_result(SecretNotice(entry.number, entry.user_id))
-    keep_secret(tx, entry)
+    make_roll_secret(tx, entry)
 
 
 @writes
@@ -78,19 +78,21 @@ async def roll_test(tx: Transaction, line: Line) -> Tested:
     The caller shows its public result, so that the commonest command writes no outbox row.
     """
     character, check, line = await read_line(tx, line)
-    note = check_posted_note(tx, " · ".join(filter(None, (line.text("weapon"), line.text("note")))))
+    note = clean_posted_note(tx, " · ".join(filter(None, (line.text("weapon"), line.text("note")))))
     if line.switch("done"):
         raise Refusal("done-needs-attack")
     difficulty = difficulty_in(tx, line, check.system)
     if character:
-        await lookup.require_able(tx, character)
+        await lookup.require_able_to_act(tx, character)
         if not line.switch("apart"):
             await _offer_request(tx, character, check, line)
     turn_id = await scene_state.turn_of_roller(tx, character)
     entry, roll = roll_and_record(tx, EntryKind.TEST, character, check, difficulty, note)
     if line.switch("secret"):
         _keep_secret(tx, entry)
-    return Tested(await roll_costs.conclude(tx, character, entry, roll), turn_id, line.switch("secret"))
+    return Tested(
+        await roll_costs.pay_costs_and_backlash(tx, character, entry, roll), turn_id, line.switch("secret")
+    )
 
 
 async def _offer_request(tx: Transaction, character: Character, check: Check, line: Line) -> None:
@@ -98,7 +100,7 @@ async def _offer_request(tx: Transaction, character: Character, check: Check, li
 
     It most likely does, and must not leave a second roll to come.
     """
-    for wait in await open_requests(tx):
+    for wait in await list_open_requests(tx):
         if (wait.character_id, wait.channel_id) != (character.id, tx.actor.channel_id):
             continue
         asked = RequestWait.load(wait.data).aptitude
@@ -119,7 +121,7 @@ async def roll_free(tx: Transaction, dice: str, note: str | None = None, secret:
     if found.doubt and (actions[1:] or actions == found.actions):
         answers = [
             Answer(
-                label_of(action),
+                action_label(action),
                 {"dice": as_notation(action), "secret": secret or bool(action.options.get("secret"))},
             )
             for action in actions
@@ -131,7 +133,7 @@ async def roll_free(tx: Transaction, dice: str, note: str | None = None, secret:
     )
     if asks_for_secrecy(formula.label or ""):
         formula, secret = replace(formula, label=None), True
-    note = check_posted_note(tx, " · ".join(filter(None, (formula.label, note))))
+    note = clean_posted_note(tx, " · ".join(filter(None, (formula.label, note))))
     turn_id = await scene_state.turn_of_roller(tx, None)
     roll = free_roll.roll(formula, tx.dice)
     detail = FreeDetail(formula=formula.text, dice=formula.dice)
@@ -162,20 +164,22 @@ async def _logged_roll(tx: Transaction, number: int) -> Tested | FreeRolled:
     """Return the test or the free dice that the log holds under that number."""
     entry = await tx.scope.load(Entry, number, "roll-unknown")
     if entry.kind != EntryKind.FREE:
-        return Tested(rolled(entry))
+        return Tested(roll_from_entry(entry))
     detail, faces = FreeDetail.load(entry.detail), tuple(entry.faces or ())
-    roll = FreeRoll(Formula(detail.formula, ()), faces, (), entry.score or 0, drawn(entry), detail.totals)
+    roll = FreeRoll(
+        Formula(detail.formula, ()), faces, (), entry.score or 0, logged_marks(entry), detail.totals
+    )
     return FreeRolled(number, roll, entry.note, entry.user_id, outcome=entry.outcome, counted=detail.counted)
 
 
-async def _secret(tx: Transaction, number: int) -> Entry:
+async def _load_secret_roll(tx: Transaction, number: int) -> Entry:
     """Return the log entry of a secret roll. Refuse if it is none, or if the actor may not read it."""
     entry = await tx.scope.find(Entry, number)
     if entry and not secrets.may_know_of(tx, entry):
         # Others do not know that a private entry exists.
         raise (
             Refusal("reveal-not-secret", number=number)
-            if entry.visibility == Visibility.CONFIDED
+            if entry.visibility == Visibility.PRIVATE
             else Refusal("reveal-not-yours")
         )
     if entry is None or entry.faces is None or entry.visibility == Visibility.PUBLIC:
@@ -188,7 +192,7 @@ async def _secret(tx: Transaction, number: int) -> Entry:
 @reads
 async def peek(tx: Transaction, number: int) -> Tested | FreeRolled | Duelled:
     """Return a secret roll, or both sides of a secret confrontation, to somebody who may read it."""
-    if (entry := await _secret(tx, number)).kind != EntryKind.OPPOSE:
+    if (entry := await _load_secret_roll(tx, number)).kind != EntryKind.OPPOSE:
         return await _logged_roll(tx, number)
     return logged_duel(tx, await _both_sides(tx, entry))
 
@@ -202,15 +206,15 @@ async def _both_sides(tx: Transaction, entry: Entry) -> list[Entry]:
 @writes
 async def reveal(tx: Transaction, number: int) -> Tested | FreeRolled:
     """Make a secret roll public, and queue the message that shows it."""
-    entry = await _secret(tx, number)
+    entry = await _load_secret_roll(tx, number)
     if entry.kind == EntryKind.OPPOSE:
         return await _reveal_both(tx, entry)
-    await roll_costs.reveal(tx, entry)
+    await roll_costs.reveal_costs(tx, entry)
     entry.visibility = Visibility.PUBLIC
     await dice_totals.count_revealed(tx, entry)
     hidden_characters.reveal(tx, await tx.scope.find(Character, entry.character_id), tx.actor.channel_id)
     record(tx, EntryKind.REVEAL, None, RevealDetail(number=number))
-    undoable(tx, StepKind.REVEAL)
+    mark_undoable(tx, StepKind.REVEAL)
     return tx.queue_result(Revealed(await _logged_roll(tx, number))).roll
 
 
@@ -222,16 +226,18 @@ async def _reveal_both(tx: Transaction, entry: Entry) -> Tested:
         await dice_totals.count_revealed(tx, side)
         hidden_characters.reveal(tx, await tx.scope.find(Character, side.character_id), tx.actor.channel_id)
     record(tx, EntryKind.REVEAL, None, RevealDetail(number=entry.number))
-    undoable(tx, StepKind.REVEAL)
+    mark_undoable(tx, StepKind.REVEAL)
     handicaps = tuple(RollDetail.load(side.detail).handicap for side in sides)
-    tx.queue_result(PlotRevealed(rolled(sides[0]), rolled(sides[1]), sides[1].owner_id, handicaps))
-    return Tested(rolled(entry))
+    tx.queue_result(
+        PlotRevealed(roll_from_entry(sides[0]), roll_from_entry(sides[1]), sides[1].owner_id, handicaps)
+    )
+    return Tested(roll_from_entry(entry))
 
 
 @writes
 async def test_or_oppose(tx: Transaction, line: Line) -> Tested | None:
     """Roll a test, or start a confrontation if the line names a target. Return the test, or else None."""
-    line = await understood(tx, line)
+    line = await interpret_line(tx, line)
     if target := line.text("target"):
         await oppose(tx, line, target)
         return None

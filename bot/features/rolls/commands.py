@@ -16,12 +16,12 @@ from engine.text.options import parse_dice_line, parse_line
 from engine.text.secrecy import mentions_secrecy
 
 
-async def _show(ctx: CommandContext, rolled: Tested | FreeRolled) -> None:
+async def _show_roll(ctx: CommandContext, rolled: Tested | FreeRolled) -> None:
     """Show a roll: in private if it is secret, and else in the channel."""
     if rolled.secret:
-        await ctx.private(roll_results.result(ctx.reader, rolled, secret=True))
+        await ctx.reply_privately(roll_results.result_message(ctx.user_locale, rolled, secret=True))
     else:
-        ctx.show(rolled)
+        ctx.show_result(rolled)
 
 
 @command("test", private=False, choices=None, **ROLL_OPTIONS)
@@ -59,7 +59,7 @@ async def test(
     if line.switch("secret") and (target := line.text("target")):
         await plot(ctx, line, target)
     elif tested := await ctx.write(checks.test_or_oppose, line):
-        await _show(ctx, tested)
+        await _show_roll(ctx, tested)
 
 
 @command("roll")
@@ -68,17 +68,17 @@ async def roll(ctx: CommandContext, dice: str, note: str | None = None, secret: 
     line = parse_dice_line(dice, note=note, secret=secret)
     ctx.expects_private = hidden = line.switch("secret")
     ctx.defers_in_public = not (hidden or mentions_secrecy(dice))
-    await _show(ctx, await ctx.write(checks.roll_free, line.aptitude, line.text("note"), hidden))
+    await _show_roll(ctx, await ctx.write(checks.roll_free, line.aptitude, line.text("note"), hidden))
 
 
 @component("peek")
 async def peek(ctx: CommandContext, number: int) -> None:
     """Show a secret roll in private to its roller or a GM."""
-    t, found = ctx.reader, await ctx.read(checks.peek, number)
-    await ctx.private(
-        plot_messages.plotted(t, Plotted(found))
+    t, found = ctx.user_locale, await ctx.read(checks.peek, number)
+    await ctx.reply_privately(
+        plot_messages.plot_result(t, Plotted(found))
         if isinstance(found, Duelled)
-        else roll_results.result(t, found, secret=True)
+        else roll_results.result_message(t, found, secret=True)
     )
 
 
@@ -96,7 +96,7 @@ def _free_dice(panel: PanelContext) -> list[Choice]:
     """Return the panel's choices of free dice: the usual ones, and one to type others."""
     return [
         *(Choice(dice, {"dice": dice}) for dice in _FREE_DICE),
-        prompts.typed(panel, TextBox("dice", "pick-dice")),
+        prompts.other_choice(panel, TextBox("dice", "pick-dice")),
     ]
 
 
@@ -107,16 +107,16 @@ add_panel_actions(
         150,
         lambda situation: situation.is_able,
         (*prompts.SKILL, prompts.DIFFICULTY),
-        acts_as="character",
-        is_open=True,
+        character_option="character",
+        shows_choices=True,
     ),
     PanelAction(
         "edge",
         "test",
         541,
         lambda situation: situation.is_able and situation.game.advantages,
-        (prompts.EDGE, *prompts.SKILL, prompts.DIFFICULTY),
-        acts_as="character",
+        (prompts.ADVANTAGE, *prompts.SKILL, prompts.DIFFICULTY),
+        character_option="character",
     ),
     PanelAction("dice", "roll", 700, lambda situation: True, (Prompt("pick-dice", _free_dice),)),
 )

@@ -3,12 +3,12 @@
 from collections.abc import Collection
 
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
-from bot.features.scenes.entering import Newcomers, check_entry, enter_scene
+from bot.features.scenes.entering import Newcomers, enter_scene, require_may_enter
 from bot.state import lookup, scene_state
 from bot.state.wait_rules import RULES, Reply, WaitRules
-from bot.state.waits import close_wait, nudge, open_wait, open_waits
+from bot.state.waits import close_wait, list_open_waits, open_wait, ping_about
 from bot.store.payloads.undo_steps import STEPS, Step, StepKind, UndoFlag
 from bot.store.payloads.wait_terms import AgreementWait, WaitKind, WaitStatus
 from bot.store.tables import Character, Scene, UndoStep, Wait
@@ -37,7 +37,7 @@ async def _ask_others(
 
 async def _open_agreements(tx: Transaction, scene: Scene) -> list[AgreementWait]:
     """Return the terms of the scene's requests for agreement that are still open."""
-    waits = await open_waits(tx, Wait.scene_id == scene.id, Wait.kind == WaitKind.AGREEMENT)
+    waits = await list_open_waits(tx, Wait.scene_id == scene.id, Wait.kind == WaitKind.AGREEMENT)
     return [AgreementWait.load(wait.data) for wait in waits]
 
 
@@ -116,20 +116,20 @@ async def _record_answer(tx: Transaction, wait: Wait, *, agrees: bool) -> None:
     """Record a player's yes or no to a host. Extras need everybody's yes, and an undo anybody's."""
     scene, terms = await tx.scope.load(Scene, wait.scene_id, "scene-over"), AgreementWait.load(wait.data)
     await close_wait(tx, wait, WaitStatus.DONE if agrees else WaitStatus.REJECTED)
-    others = await open_waits(tx, Wait.group_id == wait.group_id)
+    others = await list_open_waits(tx, Wait.group_id == wait.group_id)
     if others and agrees == (terms.step_id is None):
         return
     for other in others:
         await close_wait(tx, other, WaitStatus.LAPSED)
     if not agrees:
-        nudge(tx, wait, wait.author_id)
+        ping_about(tx, wait, wait.author_id)
     elif terms.step_id:
         await revert_step.revert(tx, await undo_last.choose_step(tx, terms.step_id, scene.channel_id))
     else:
         found = [(await tx.scope.find(Character, key), mod) for key, mod in terms.extras.items()]
         if extras := [(extra, mod) for extra, mod in found if extra and extra.id not in scene.turns]:
-            check_entry(tx, extras, scene)
-            undoable(tx, StepKind.SCENE_ADD, *(extra for extra, _ in extras), scene=scene)
+            require_may_enter(tx, extras, scene)
+            mark_undoable(tx, StepKind.SCENE_ADD, *(extra for extra, _ in extras), scene=scene)
             await enter_scene(tx, scene, extras)
 
 

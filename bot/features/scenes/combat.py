@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from bot.core.log import record
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.features.scenes import agreements, invitations
-from bot.features.scenes.entering import Entrant, check_entry, enter_scene, new_scene
+from bot.features.scenes.entering import Entrant, enter_scene, new_scene, require_may_enter
 from bot.features.scenes.summary import queue_summary
 from bot.state import lookup, scene_state
-from bot.state.waits import gm_contact, involving, open_waits
+from bot.state.waits import gm_contact, involving, list_open_waits
 from bot.store.payloads.log_entries import EndReason, EntryKind
 from bot.store.payloads.row_state import News, SceneNotes
 from bot.store.payloads.undo_steps import InitiativeStep, StepKind
@@ -68,9 +68,9 @@ async def open_scene(
     `replace` is True for whatever scene is open here, or the id of the one that the GM agreed to drop. A
     player's scene opens with invitations, and so with no entrant yet. Only `surprise` acts in round 1.
     """
-    fighters = await lookup.read_cast(tx, characters)
-    check_entry(tx, fighters)
-    ambushers = tuple(one.id for one, _ in await lookup.read_cast(tx, surprise)) if surprise else ()
+    fighters = await lookup.read_character_list(tx, characters)
+    require_may_enter(tx, fighters)
+    ambushers = tuple(one.id for one, _ in await lookup.read_character_list(tx, surprise)) if surprise else ()
     if surprise and not set(ambushers) < {one.id for one, _ in fighters}:
         raise Refusal("surprise-among-fighters")
     if not tx.is_gm:
@@ -82,7 +82,9 @@ async def open_scene(
         await scene_state.close_scene(tx, old, EndReason.REPLACED)
         await tx.session.flush()
     scene = await new_scene(tx, fighters, gm_id=tx.actor.user_id, notes=SceneNotes(ambushers=ambushers))
-    undoable(tx, StepKind.INITIATIVE, scene=scene, step=InitiativeStep(replaced_id=old.id if old else None))
+    mark_undoable(
+        tx, StepKind.INITIATIVE, scene=scene, step=InitiativeStep(replaced_id=old.id if old else None)
+    )
     return await enter_scene(tx, scene, fighters)
 
 
@@ -99,21 +101,21 @@ async def _scene_to_run(tx: Transaction, channel_id: int | None = None) -> Scene
 async def add_fighters(tx: Transaction, characters: str) -> tuple[Entrant, ...]:
     """Bring characters into the scene, or ask for them if the actor is only its host."""
     scene = await _scene_to_run(tx)
-    named = await lookup.read_cast(tx, characters)
+    named = await lookup.read_character_list(tx, characters)
     # Naming a group again brings in its newcomers.
     fighters = [(character, mod) for character, mod in named if character.id not in scene.turns]
     if not fighters:
         raise Refusal("already-in-scene", name=named[0][0].name)
-    check_entry(tx, fighters, scene)
+    require_may_enter(tx, fighters, scene)
     if tx.is_gm and not scene.notes.gathering:
-        undoable(tx, StepKind.SCENE_ADD, *(character for character, _ in fighters), scene=scene)
+        mark_undoable(tx, StepKind.SCENE_ADD, *(character for character, _ in fighters), scene=scene)
         return await enter_scene(tx, scene, fighters)
     if extras := [(character, mod) for character, mod in fighters if character.extra_of]:
         await agreements.propose_extras(tx, scene, extras)
     if invited := [pair for pair in fighters if pair not in extras]:
         await invitations.invite(tx, scene, invited)
     if tx.is_gm:
-        undoable(tx, StepKind.SCENE_ADD, *(character for character, _ in fighters), scene=scene)
+        mark_undoable(tx, StepKind.SCENE_ADD, *(character for character, _ in fighters), scene=scene)
     return ()
 
 
@@ -121,7 +123,7 @@ async def add_fighters(tx: Transaction, characters: str) -> tuple[Entrant, ...]:
 async def remove_fighter(tx: Transaction, typed: str) -> None:
     """Take characters out of the scene. A host takes out only extras."""
     scene = await _scene_to_run(tx)
-    named = [character for character, _ in await lookup.read_cast(tx, typed, with_fallen=True)]
+    named = [character for character, _ in await lookup.read_character_list(tx, typed, with_fallen=True)]
     leaving = [character for character in named if character.id in scene.turns]
     if not leaving:
         raise Refusal("not-in-scene", name=named[0].name)
@@ -132,7 +134,7 @@ async def remove_fighter(tx: Transaction, typed: str) -> None:
 
 async def take_out(tx: Transaction, scene: Scene, leaving: Sequence[Character]) -> None:
     """Take fighters out of a scene, with a log entry each and an undo step. Its host or GM is told."""
-    undoable(tx, StepKind.SCENE_REMOVE, *leaving, scene=scene)
+    mark_undoable(tx, StepKind.SCENE_REMOVE, *leaving, scene=scene)
     await scene_state.remove_fighters(tx, scene, leaving)
     for character in leaving:
         record(tx, EntryKind.SCENE_LEAVE, character)
@@ -143,7 +145,7 @@ async def take_out(tx: Transaction, scene: Scene, leaving: Sequence[Character]) 
 
 async def is_attacked(tx: Transaction, scene: Scene, character: Character) -> bool:
     """Return whether an open confrontation in the scene has the character as its defender."""
-    duels = await open_waits(tx, scene_state.duels_of(scene), involving(character))
+    duels = await list_open_waits(tx, scene_state.duels_of(scene), involving(character))
     return any(DuelWait.load(wait.data).attack.character_id != character.id for wait in duels)
 
 
@@ -156,15 +158,15 @@ async def leave(tx: Transaction, typed: str | None) -> tuple[str, bool]:
     ]
     if mine[1:] and not typed:
         raise lookup.WhichCharacter(mine)
-    character = mine[0] if mine and not typed else await lookup.acting(tx, typed)
+    character = mine[0] if mine and not typed else await lookup.acting_character(tx, typed)
     if scene.notes.gathering:
         await invitations.withdraw_acceptance(tx, scene, character)
     elif character.id not in scene.turns:
         raise Refusal("not-in-scene", name=character.name)
     elif await is_attacked(tx, scene, character):
         scene_state.update_notes(scene, leaving=(*scene.notes.leaving, character.id))
-        scene_state.redraw(tx, scene)
-        undoable(tx, StepKind.SCENE_REMOVE, character, scene=scene)
+        scene_state.redraw_tracker(tx, scene)
+        mark_undoable(tx, StepKind.SCENE_REMOVE, character, scene=scene)
         return character.name, True
     else:
         await take_out(tx, scene, [character])
@@ -181,14 +183,14 @@ async def end_scene(tx: Transaction, channel_id: int | None = None, scene_id: in
     await _require_no_attack_on_host(tx, scene)
     tx.log_channel_id = scene.channel_id
     await scene_state.close_scene(tx, scene, EndReason.ENDED)
-    undoable(tx, StepKind.SCENE_END, scene=scene)
+    mark_undoable(tx, StepKind.SCENE_END, scene=scene)
     await queue_summary(tx, scene)
     return scene.channel_id
 
 
 async def _require_no_attack_on_host(tx: Transaction, scene: Scene) -> None:
     """Keep a host from ending a scene to escape another player's attack."""
-    for wait in () if tx.is_gm else await open_waits(tx, scene_state.duels_of(scene)):
+    for wait in () if tx.is_gm else await list_open_waits(tx, scene_state.duels_of(scene)):
         duel = DuelWait.load(wait.data)
         attacker = await tx.scope.find(Character, duel.attack.character_id)
         defender = await lookup.by_id(tx, duel.counter.defender_id if duel.counter else wait.character_id)

@@ -27,14 +27,14 @@ async def _confirm_replacing(
 ) -> None:
     """Ask the GM whether to replace the open scene, and keep the typed fighters in a draft meanwhile."""
     draft_id = await ctx.write(
-        drafts.keep_draft, FightDraft(characters=characters, replace=asked.scene_id, surprise=surprise)
+        drafts.save_draft, FightDraft(characters=characters, replace=asked.scene_id, surprise=surprise)
     )
     await ctx.update(
-        pickers.confirm(ctx.reader, ctx.reader(asked.phrase), "button-replace", "fight", draft_id)
+        pickers.confirm(ctx.user_locale, ctx.user_locale(asked.phrase), "button-replace", "fight", draft_id)
     )
 
 
-@command("initiative", characters=suggest.cast, surprise=suggest.cast)
+@command("initiative", characters=suggest.character_list, surprise=suggest.character_list)
 async def initiative(
     ctx: CommandContext, characters: str | None = None, replace: bool = False, surprise: str | None = None
 ) -> None:
@@ -46,8 +46,10 @@ async def initiative(
         draft = FightDraft(
             names=tuple(candidate.name for candidate in found), ticked=ticked, surprise=surprise
         )
-        draft_id = await ctx.write(drafts.keep_draft, draft.with_changes(replace=True) if replace else draft)
-        return await ctx.private(pickers.fighters(ctx.reader, draft_id, draft.names, ticked))
+        draft_id = await ctx.write(drafts.save_draft, draft.with_changes(replace=True) if replace else draft)
+        return await ctx.reply_privately(
+            pickers.choose_fighters(ctx.user_locale, draft_id, draft.names, ticked)
+        )
     try:
         await ctx.write(combat.open_scene, characters, replace, surprise)
     except SceneIsOpen as asked:
@@ -57,29 +59,29 @@ async def initiative(
 @component("fighters")
 async def tick_fighters(ctx: CommandContext, draft_id: int, start: int) -> None:
     """Store the fighters that were ticked in the menu whose first choice is number `start`."""
-    draft = await ctx.read(drafts.reading(FightDraft), draft_id)
+    draft = await ctx.read(drafts.draft_reader(FightDraft), draft_id)
     others = (place for place in draft.ticked if not start <= place < start + MAX_CHOICES)
-    ticked = tuple(sorted({*others, *map(int, ctx.chosen)}))
+    ticked = tuple(sorted({*others, *map(int, ctx.selected_values)}))
     await ctx.write(drafts.rewrite_draft, draft_id, draft.with_changes(ticked=ticked))
-    await ctx.update(pickers.fighters(ctx.reader, draft_id, draft.names, ticked))
+    await ctx.update(pickers.choose_fighters(ctx.user_locale, draft_id, draft.names, ticked))
 
 
 @component("fight")
 async def open_drafted_scene(ctx: CommandContext, draft_id: int) -> None:
     """Open the scene that a draft holds, once its button is pressed."""
-    draft = await ctx.read(drafts.reading(FightDraft), draft_id)
+    draft = await ctx.read(drafts.draft_reader(FightDraft), draft_id)
     characters = draft.characters or ", ".join(draft.names[place] for place in draft.ticked)
     try:
         await ctx.write(
-            drafts.using_up(DraftKind.FIGHT, draft_id, combat.open_scene),
+            drafts.with_draft_deleted(DraftKind.FIGHT, draft_id, combat.open_scene),
             characters,
             draft.replace,
             draft.surprise,
         )
     except SceneIsOpen as asked:
         return await _confirm_replacing(ctx, characters, asked, draft.surprise)
-    if ctx.panel is None:
-        await ctx.update(ctx.reader("done"))
+    if ctx.panel_character_id is None:
+        await ctx.update(ctx.user_locale("done"))
 
 
 # The commands that send no reply leave it to the tracker, which comes to the bottom of the channel.
@@ -101,7 +103,7 @@ async def done(ctx: CommandContext, character: str | None = None) -> None:
 async def done_by_button(ctx: CommandContext, wait_id: int, whole_block: int = 0) -> None:
     """End the turn that a tracker's button names, or with `whole_block` those of all the actor's NPCs."""
     if await ctx.write(turns.end_turn_by_id, wait_id, bool(whole_block)):
-        await ctx.private(ctx.reader("turn-ended"))
+        await ctx.reply_privately(ctx.user_locale("turn-ended"))
 
 
 @command("scene start")
@@ -120,7 +122,7 @@ async def start_by_button(ctx: CommandContext, scene_id: int) -> None:
 async def leave(ctx: CommandContext, character: str | None = None) -> None:
     """Handle `/scene leave`: take the member's character out of the scene."""
     name, later = await ctx.write(combat.leave, character)
-    await ctx.private(ctx.reader("leaves-later" if later else "leaves", name=name))
+    await ctx.reply_privately(ctx.user_locale("leaves-later" if later else "leaves", name=name))
 
 
 @command("scene next")
@@ -129,13 +131,13 @@ async def skip(ctx: CommandContext) -> None:
     await ctx.write(turns.skip_step)
 
 
-@command("scene remove", character=suggest.removable)
+@command("scene remove", character=suggest.removable_character)
 async def remove(ctx: CommandContext, character: str) -> None:
     """Handle `/scene remove`: take fighters out of the scene."""
     await ctx.write(combat.remove_fighter, character)
 
 
-@command("scene add", characters=suggest.cast)
+@command("scene add", characters=suggest.character_list)
 async def add(ctx: CommandContext, characters: str) -> None:
     """Handle `/scene add`: bring characters into the scene, or invite them."""
     await ctx.write(combat.add_fighters, characters)
@@ -177,7 +179,9 @@ async def end_by_button(ctx: CommandContext, scene_id: int) -> None:
 @component("tracker")
 async def tracker_page(ctx: CommandContext, scene_id: int, page: int) -> None:
     """Show another page of a scene's tracker."""
-    await ctx.update(scene_messages.tracker(ctx.reader, await ctx.read(tracker.view_tracker, scene_id), page))
+    await ctx.update(
+        scene_messages.tracker(ctx.user_locale, await ctx.read(tracker.view_tracker, scene_id), page)
+    )
 
 
 def _is_under_way(now: Situation) -> bool:
@@ -187,16 +191,16 @@ def _is_under_way(now: Situation) -> bool:
 
 def _ambusher_choices(context: PanelContext) -> list[Choice]:
     """Return a choice for each fighter that was just picked, to say who springs the ambush."""
-    return [Choice(name, {"surprise": name}) for name in context.given["characters"].split(", ")]
+    return [Choice(name, {"surprise": name}) for name in context.chosen_options["characters"].split(", ")]
 
 
 _AMBUSH = (
-    prompts.whom(
+    prompts.character_prompt(
         "choose-fighters", "characters", lambda m, o: m.situation.is_gm or o.card.owner_id, many=True, me=True
     ),
     Prompt("pick-ambushers", _ambusher_choices, many=True),
 )
-_NEWCOMERS = prompts.whom(
+_NEWCOMERS = prompts.character_prompt(
     "pick-newcomers",
     "characters",
     lambda m, o: not prompts.is_fighting(m, o) and (m.situation.is_gm or o.card.owner_id),
@@ -209,7 +213,7 @@ add_panel_actions(
         "scene done",
         121,
         lambda now: now.fight and now.is_my_turn and not now.fight.awaits_answer,
-        acts_as="character",
+        character_option="character",
         about=lambda now: now.turn,
     ),
     PanelAction(
@@ -240,14 +244,14 @@ add_panel_actions(
         "scene remove",
         542,
         lambda now: now.is_gm and now.fight,
-        (prompts.whom("pick-character", "character", prompts.is_fighting, me=True),),
+        (prompts.character_prompt("pick-character", "character", prompts.is_fighting, me=True),),
     ),
     PanelAction(
         "leave",
         "scene leave",
         562,
         lambda now: now.fight and now.fight.is_joined,
-        acts_as="character",
+        character_option="character",
         about=lambda now: now.fight_id,
     ),
     PanelAction(

@@ -25,7 +25,7 @@ async def _deliver_tracker(delivery: Delivery, queued: SceneChanged) -> None:
         stays
         and state.message_id
         and await delivery.sender.edit(
-            state.channel_id, state.message_id, await delivery.fit_for(state.channel_id, message)
+            state.channel_id, state.message_id, await delivery.without_outsiders(state.channel_id, message)
         )
     )
     if edited or state.end_reason:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.core.log import rolled
+from bot.core.log import roll_from_entry
 from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicCard, PublicResult
 from bot.core.results import Rolled
 from bot.core.transaction import Transaction
 from bot.state import clocks, lookup, scene_state
-from bot.state.roll_planning import Initiative, plan
+from bot.state.roll_planning import Initiative, plan_check
 from bot.state.rolling import roll_and_record
 from bot.store.payloads.log_entries import EntryKind
 from bot.store.tables import Character, Scene
@@ -42,13 +42,13 @@ class Entered(PublicResult):
     late: bool
 
 
-def check_entry(tx: Transaction, fighters: Newcomers, scene: Scene | None = None) -> None:
+def require_may_enter(tx: Transaction, fighters: Newcomers, scene: Scene | None = None) -> None:
     """Refuse fighters who cannot enter a scene: too many, not approved, another scene's, or of two games."""
     if len(fighters) + (len(scene.turns.fighters) if scene else 0) > lookup.MAX_LISTED:
         raise Refusal("cast-too-large", limit=lookup.MAX_LISTED)
     for character, mod in fighters:
         lookup.require_approved(character)
-        plan(tx, character, Initiative(mod))
+        plan_check(tx, character, Initiative(mod))
         if character.extra_of not in (None, scene and scene.id):
             raise Refusal("extra-only-fights", name=character.name)
     lookup.require_one_game(*([scene.system] if scene else []), *(c.sheet.system for c, _ in fighters))
@@ -85,7 +85,7 @@ async def _seat_and_roll(tx: Transaction, scene: Scene, character: Character, mo
         return Entrant(card, scene.notes.ranks[character.id], None)
     if card.down:
         return Entrant(card, (), None)
-    check = plan(tx, character, Initiative(mod))
+    check = plan_check(tx, character, Initiative(mod))
     entry, roll = roll_and_record(tx, EntryKind.INITIATIVE, character, check, channel_id=scene.channel_id)
     entry.outcome = None
-    return Entrant(card, tx.game_of(character).rank(roll), rolled(entry, roll))
+    return Entrant(card, tx.game_of(character).rank(roll), roll_from_entry(entry, roll))

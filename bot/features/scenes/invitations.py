@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
-from bot.features.scenes.entering import Newcomers, check_entry, enter_scene, new_scene
+from bot.features.scenes.entering import Newcomers, enter_scene, new_scene, require_may_enter
 from bot.state import lookup, scene_state
 from bot.state.turn_ending import make_host
 from bot.state.wait_rules import RULES, Reply, WaitRules
-from bot.state.waits import close_wait, is_overdue, mark_changed, nudge, open_wait, terms_of
+from bot.state.waits import close_wait, is_overdue, mark_changed, open_wait, ping_about, terms_of
 from bot.store.payloads.log_entries import EndReason
 from bot.store.payloads.row_state import SceneNotes
 from bot.store.payloads.undo_steps import InitiativeStep, StepKind
@@ -68,8 +68,8 @@ async def invite(tx: Transaction, scene: Scene, fighters: Newcomers) -> None:
 
 async def _join_started_scene(tx: Transaction, scene: Scene, fighters: Newcomers) -> None:
     """Bring fighters into a scene that has started, with an undo step."""
-    check_entry(tx, fighters, scene)
-    undoable(tx, StepKind.SCENE_ADD, *(character for character, _ in fighters), scene=scene)
+    require_may_enter(tx, fighters, scene)
+    mark_undoable(tx, StepKind.SCENE_ADD, *(character for character, _ in fighters), scene=scene)
     await enter_scene(tx, scene, fighters)
 
 
@@ -83,7 +83,7 @@ async def _record_answer(tx: Transaction, wait: Wait, character: Character, *, j
     else:
         scene.active_at = tx.now
         if joins and tx.is_gm:
-            undoable(tx, StepKind.SCENE_ADD, character, scene=scene)
+            mark_undoable(tx, StepKind.SCENE_ADD, character, scene=scene)
 
 
 async def withdraw_acceptance(tx: Transaction, scene: Scene, character: Character) -> None:
@@ -94,7 +94,7 @@ async def withdraw_acceptance(tx: Transaction, scene: Scene, character: Characte
         raise Refusal("not-in-scene", name=character.name)
     wait.status = WaitStatus.REJECTED
     mark_changed(tx, wait)
-    nudge(tx, wait, wait.author_id, about=wait.id)
+    ping_about(tx, wait, wait.author_id, about=wait.id)
 
 
 async def _accepted(tx: Transaction, scene: Scene) -> Newcomers:
@@ -150,7 +150,7 @@ async def start_scene(tx: Transaction, scene_id: int | None = None) -> None:
     if takes_over:
         await make_host(tx, scene, tx.actor.user_id)
     if tx.is_gm:
-        undoable(tx, StepKind.INITIATIVE, scene=scene, step=InitiativeStep())
+        mark_undoable(tx, StepKind.INITIATIVE, scene=scene, step=InitiativeStep())
 
 
 @RULES.declare(InvitationWait)
@@ -164,4 +164,4 @@ class _Rules(WaitRules):
     async def refuse(self, tx: Transaction, wait: Wait, character: Character) -> None:
         """Record that a character declines its invitation, and ping the host."""
         await _record_answer(tx, wait, character, joins=False)
-        nudge(tx, wait, wait.author_id, about=wait.id)
+        ping_about(tx, wait, wait.author_id, about=wait.id)

@@ -12,14 +12,14 @@ from bot.runner.services import Services
 _PAUSE = 600
 
 
-class Presence:
+class SceneActivity:
     """Listens to posts, and keeps a scene from going idle while its players write in its channel."""
 
     def __init__(self, services: Services) -> None:
         self._services = services
         self._since, self._seen = 0, set[tuple[int, int]]()
 
-    async def note(self, post: discord.Message) -> None:
+    async def on_post(self, post: discord.Message) -> None:
         """Keep the channel's scene alive if the post's author plays in it.
 
         Each is checked every ten minutes.

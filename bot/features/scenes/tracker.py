@@ -9,7 +9,7 @@ from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
 from bot.state import clocks, scene_state
 from bot.state.wait_views import WaitView, view_waits
-from bot.state.waits import open_waits, without_damaged
+from bot.state.waits import list_open_waits, without_damaged
 from bot.store.payloads.log_entries import EndReason
 from bot.store.payloads.row_state import News
 from bot.store.tables import Character, Scene, Wait
@@ -82,7 +82,7 @@ async def view_tracker(tx: Transaction, scene_id: int) -> Tracker:
         )
         for f in fighters
     )
-    awaited = await view_waits(tx, await open_waits(tx, scene_state.turns_of(scene)))
+    awaited = await view_waits(tx, await list_open_waits(tx, scene_state.turns_of(scene)))
     news = [
         (item, getattr(await tx.scope.find(Character, item.character_id), "name", None))
         for item in scene.notes.news
@@ -97,7 +97,7 @@ async def view_tracker(tx: Transaction, scene_id: int) -> Tracker:
         scene.end_reason,
         scene.host_id,
         tuple(news),
-        await view_waits(tx, without_damaged(await open_waits(tx, scene_state.duels_of(scene)))),
+        await view_waits(tx, without_damaged(await list_open_waits(tx, scene_state.duels_of(scene)))),
         _is_decided(scene),
     )
 

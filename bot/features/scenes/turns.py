@@ -4,7 +4,7 @@ from bot.core.transaction import Transaction
 from bot.core.use_cases import writes
 from bot.state import lookup, scene_state
 from bot.state.turn_ending import finish_turns
-from bot.state.waits import get_open_wait, is_overdue, open_waits
+from bot.state.waits import get_open_wait, is_overdue, list_open_waits
 from bot.store.payloads.wait_terms import TurnWait, WaitKind
 from bot.store.tables import Character, Scene
 from engine.errors import Refusal
@@ -26,7 +26,7 @@ async def end_turn(tx: Transaction, typed: str | None) -> bool:
     Return whether others still share the step.
     """
     scene, awaited = await _scene_and_awaited(tx)
-    mine = [await lookup.acting(tx, typed)] if typed else [c for c in awaited if tx.plays(c)]
+    mine = [await lookup.acting_character(tx, typed)] if typed else [c for c in awaited if tx.plays(c)]
     if not mine or mine[0] not in awaited:
         raise Refusal(
             "not-your-turn", names=[character.name for character in awaited[:10]], count=len(awaited)
@@ -59,7 +59,7 @@ async def _skippable_ids(tx: Transaction, scene: Scene) -> set[int | None]:
     In a player's scene, anybody in it may pass a turn that is past its deadline.
     """
     takes_part = tx.hosts(scene) or any(map(tx.owns, (await scene_state.fighters_of(tx, scene)).values()))
-    turns = await open_waits(tx, scene_state.turns_of(scene)) if scene.host_id and takes_part else ()
+    turns = await list_open_waits(tx, scene_state.turns_of(scene)) if scene.host_id and takes_part else ()
     return {wait.character_id for wait in turns if is_overdue(tx, wait) and not TurnWait.load(wait.data).hold}
 
 

@@ -5,11 +5,11 @@ from typing import Any, Literal
 
 import discord
 
-from bot.chat.interaction.access_advice import invite_link, is_outside
+from bot.chat.interaction.access_advice import bot_is_not_a_member, invite_link
 from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import command
 from bot.chat.panel.actions import Choice, PanelAction, PanelContext, Prompt, add_panel_actions
-from bot.chat.sending.role_pings import notifies
+from bot.chat.sending.role_pings import can_ping_role
 from bot.features.house_rules.commands import shipped_games
 from bot.features.server import settings, views
 from bot.i18n import Markup
@@ -47,26 +47,32 @@ async def setup(
     changes = ({clear if clear == "game" else f"{clear}_id": None} if clear else {}) | {
         name: v for name, v in given.items() if v is not None
     }
-    shipped_game = await shipped_games.meant_by(ctx, game) if game else None
-    text = shipped_games.text_of(shipped_game, language or ctx.table.language) if shipped_game else None
+    shipped_game = await shipped_games.find_typed(ctx, game) if game else None
+    text = (
+        shipped_games.text_of(shipped_game, language or ctx.server_locale.language) if shipped_game else None
+    )
     document = await ctx.compute(read_toml, text) if text else None
     current = await ctx.write(settings.configure, changes, document)
     granted = {ctx.actor.channel_id: ctx.interaction.app_permissions}
     guild = ctx.interaction.guild
     is_gm_channel_public = False
-    if is_outside(ctx.interaction):
+    if bot_is_not_a_member(ctx.interaction):
         invite = Markup(invite_link(ctx.interaction.client))
-        advice = ctx.reader("not-a-member", url=invite)
-        return await ctx.private(replace(views.setup(ctx.reader, current, {}, False), content=advice))
+        advice = ctx.user_locale("not-a-member", url=invite)
+        return await ctx.reply_privately(
+            replace(views.setup(ctx.user_locale, current, {}, False), content=advice)
+        )
     if guild and (channel := guild.get_channel(current.gm_channel_id or 0)):
         granted[channel.id] = channel.permissions_for(guild.me)
         is_gm_channel_public = not ctx.actor.channel_access.is_for_gms_only(channel.id, current.gm_role_id)
 
     role = guild.get_role(current.gm_role_id or 0) if guild else None
-    is_silent = role is not None and not all(notifies(role, one) for one in granted.values())
+    is_silent = role is not None and not all(can_ping_role(role, one) for one in granted.values())
     invite_url = invite_link(ctx.interaction.client)
-    await ctx.private(
-        views.setup(ctx.reader, current, granted, is_gm_channel_public, invite_url, is_role_silent=is_silent)
+    await ctx.reply_privately(
+        views.setup(
+            ctx.user_locale, current, granted, is_gm_channel_public, invite_url, is_role_silent=is_silent
+        )
     )
 
 
@@ -90,11 +96,13 @@ def _setting_choices(context: PanelContext) -> list[Choice]:
 
 async def _value_choices(context: PanelContext) -> list[Choice]:
     """Return a choice for each value of the setting that was just picked."""
-    t, name, member = context.t, context.given["_setting"], context.ctx.interaction.user
+    t, name, member = context.t, context.chosen_options["_setting"], context.ctx.interaction.user
     if name == "none" or not isinstance(member, discord.Member):
         return [Choice("")]
     if name == "game":
-        names = {key: game.name for key, game in t.games.items()} | await shipped_games.lacking(context.ctx)
+        names = {key: game.name for key, game in t.games.items()} | await shipped_games.not_installed(
+            context.ctx
+        )
         return [Choice(label, {"game": key}) for key, label in names.items()]
     if name in _SETTING_VALUES:
         return [

@@ -6,7 +6,7 @@ from typing import Any
 from bot.core import known_gms
 from bot.core.log import record
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
 from bot.features.house_rules import custom_games
 from bot.state import rule_revisions, server_settings
@@ -57,7 +57,7 @@ async def configure(
         step = SetupStep(before={name: getattr(guild, name) for name in columns})
         if "game" in changes:
             step = step.with_changes(rules=await _choose_game(tx, changes["game"], shipped))
-        undoable(tx, StepKind.SETUP, step=step)
+        mark_undoable(tx, StepKind.SETUP, step=step)
         server_settings.set_settings(tx, columns)
         record(tx, EntryKind.SETUP, None, SetupDetail(settings=tuple(sorted(changes))))
     chosen = chosen_game(tx.games)
@@ -72,6 +72,8 @@ async def _choose_game(tx: Transaction, typed: str | None, shipped: Document | N
     step = None
     if shipped and (typed := game_files.game_id_in(shipped)) not in tx.games:
         game = await custom_games.read_game(tx, shipped)
-        step = await rule_revisions.install(tx, game.id, rule_revisions.written(game), game.definition)
-    rule_revisions.choose(tx, tx.game(typed).id if typed else None)
+        step = await rule_revisions.install_rules(
+            tx, game.id, rule_revisions.stored_rules_of(game), game.definition
+        )
+    rule_revisions.choose_game(tx, tx.game(typed).id if typed else None)
     return step

@@ -42,7 +42,7 @@ _IS_ABANDONED = Guild.left_at <= Guild.trusted_at - ERASE_AFTER
 
 
 @writes
-async def arrive(tx: Transaction) -> bool:
+async def record_joining(tx: Transaction) -> bool:
     """Record that the bot is on the server, and return whether the welcome is still to be posted."""
     needs_welcome = not tx.guild.welcomed
     tx.guild.welcomed = True
@@ -56,7 +56,7 @@ async def postpone_welcome(tx: Transaction) -> None:
     tx.guild.welcomed = False
 
 
-async def settled_guilds(services: Services) -> set[int]:
+async def welcomed_guilds(services: Services) -> set[int]:
     """Return the ids of the servers that the bot is on, and that were welcomed or already play."""
     query = select(Guild.id).where(Guild.left_at.is_(None), Guild.welcomed | (Guild.last_number > 0))
     async with services.database.read() as session:
@@ -64,7 +64,7 @@ async def settled_guilds(services: Services) -> set[int]:
 
 
 @writes
-async def depart(tx: Transaction) -> None:
+async def record_leaving(tx: Transaction) -> None:
     """Record that the bot has left the server, whose data is deleted a month later."""
     tx.guild.welcomed = False
     tx.guild.left_at = tx.guild.left_at or tx.now

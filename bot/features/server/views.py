@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import discord
 
 from bot.chat.message import Message, channel_link, embed
-from bot.chat.permissions import NEEDED_PERMISSIONS, VOICE_PERMISSIONS, missing
+from bot.chat.permissions import NEEDED_PERMISSIONS, VOICE_PERMISSIONS, missing_permissions
 from bot.features.server.settings import ServerSettings
 from bot.i18n import Locale, Markup
 
@@ -44,10 +44,14 @@ def setup(
         lines.append(t("setup-public-channel", channel=channel_link(settings.gm_channel_id)))
     faults = []
     for channel_id, permissions in granted.items():
-        if names := [t(f"permission-{name}") for name in missing(permissions, NEEDED_PERMISSIONS)]:
+        if names := [
+            t(f"permission-{name}") for name in missing_permissions(permissions, NEEDED_PERMISSIONS)
+        ]:
             faults.append(t("setup-missing", channel=channel_link(channel_id), permissions=names))
     here = next(iter(granted.values()), None)
-    if here is not None and (names := [t(f"permission-{name}") for name in missing(here, VOICE_PERMISSIONS)]):
+    if here is not None and (
+        names := [t(f"permission-{name}") for name in missing_permissions(here, VOICE_PERMISSIONS)]
+    ):
         faults.append(t("setup-no-voice", permissions=names))
     if faults and invite:
         faults.append(t("setup-grant", url=Markup(invite)))

@@ -40,7 +40,7 @@ async def _has_left(ctx: CommandContext, user_id: int) -> bool:
     return False
 
 
-@command("story open", private=True, characters=suggest.cast)
+@command("story open", private=True, characters=suggest.character_list)
 async def open_story(
     ctx: CommandContext,
     title: str | None = None,
@@ -54,16 +54,16 @@ async def open_story(
     story = await ctx.write(
         missions.open_story, title, characters, missions.StoryOptions(places, reward, flashback)
     )
-    shown = story_messages.opened_message(ctx.reader, story)
-    note = ctx.reader("flashback-set", is_on=flashback) if flashback is not None else None
-    await ctx.private(replace(shown, content=join("\n", (shown.content, note))))
+    shown = story_messages.opened_message(ctx.user_locale, story)
+    note = ctx.user_locale("flashback-set", is_on=flashback) if flashback is not None else None
+    await ctx.reply_privately(replace(shown, content=join("\n", (shown.content, note))))
 
 
 @command("story join", private=True, character=suggest.own_character)
 async def join_story(ctx: CommandContext, character: str | None = None) -> None:
     """Join this channel's story with a character, taking a place if it is a mission."""
     await _free_places_of_leavers(ctx, if_full=True)
-    await ctx.private(ctx.reader("story-joined", name=await ctx.write(missions.join, character)))
+    await ctx.reply_privately(ctx.user_locale("story-joined", name=await ctx.write(missions.join, character)))
 
 
 @component("enlist")
@@ -80,7 +80,7 @@ async def close_story(ctx: CommandContext, pay: bool = True) -> None:
     """Close this channel's story, and pay its reward unless `pay` is off."""
     await _free_places_of_leavers(ctx)
     await ctx.write(missions.close, pay)
-    await ctx.private(ctx.reader("story-closed"))
+    await ctx.reply_privately(ctx.user_locale("story-closed"))
 
 
 @command("story leave", private=True)
@@ -88,7 +88,7 @@ async def close_story(ctx: CommandContext, pay: bool = True) -> None:
 async def leave_story(ctx: CommandContext) -> None:
     """Leave this channel's story, and free any place in its mission."""
     await ctx.write(missions.leave)
-    await ctx.private(ctx.reader("story-left"))
+    await ctx.reply_privately(ctx.user_locale("story-left"))
 
 
 @command("story list", private=True)
@@ -96,10 +96,10 @@ async def leave_story(ctx: CommandContext) -> None:
 async def list_stories(ctx: CommandContext, page: int = 1) -> None:
     """Show a page of the open missions and stories."""
     offered = [
-        mission_messages.listed_line(ctx.reader, one) for one in await ctx.read(missions.open_missions)
+        mission_messages.listed_line(ctx.user_locale, one) for one in await ctx.read(missions.open_missions)
     ]
     await ctx.update(
-        story_messages.story_list(ctx.reader, await ctx.read(following.list_stories), page, offered)
+        story_messages.story_list(ctx.user_locale, await ctx.read(following.list_stories), page, offered)
     )
 
 
@@ -108,13 +108,15 @@ async def list_stories(ctx: CommandContext, page: int = 1) -> None:
 async def set_reminders(ctx: CommandContext, enabled: bool = False) -> None:
     """Turn the member's story reminders on or off. The button under a reminder turns them off."""
     await ctx.write(writer_reminders.set_reminders, enabled)
-    await ctx.private(ctx.reader("story-reminders", enabled=enabled))
+    await ctx.reply_privately(ctx.user_locale("story-reminders", enabled=enabled))
 
 
 @command("recap", private=True, character=suggest.own_character)
 async def show_recap(ctx: CommandContext, character: str | None = None) -> None:
     """Tell the member in private what has happened in a story since they last wrote in it."""
-    await ctx.private(story_messages.recap_message(ctx.reader, await ctx.read(recap.read_recap, character)))
+    await ctx.reply_privately(
+        story_messages.recap_message(ctx.user_locale, await ctx.read(recap.read_recap, character))
+    )
 
 
 add_panel_actions(
@@ -124,14 +126,14 @@ add_panel_actions(
         "story join",
         471,
         lambda situation: situation.has_mission and situation.card and situation.card.owner_id,
-        acts_as="character",
+        character_option="character",
     ),
     PanelAction(
         "mission",
         "story open",
         543,
         lambda situation: situation.is_gm and not situation.has_mission,
-        (prompts.numbers("pick-places", "places", 2, 3, 4, 5, 6),),
+        (prompts.number_prompt("pick-places", "places", 2, 3, 4, 5, 6),),
         (TextBox("title", "box-title"), TextBox("reward", "box-reward", 200, required=False)),
     ),
     PanelAction(

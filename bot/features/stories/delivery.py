@@ -12,7 +12,7 @@ async def _deliver_mission_changed(delivery: Delivery, changed: MissionChanged) 
     if (view := await delivery.read(missions.view_mission, changed.channel_id)) is None:
         return
     message, ctx = mission_messages.mission_message(delivery.t, view, changed.called_ids), delivery.ctx
-    message = await delivery.fit_for(changed.channel_id, message)
+    message = await delivery.without_outsiders(changed.channel_id, message)
     if view.message_id and ctx and await ctx.update_clicked(view.message_id, message):
         return
     await delivery.acknowledge_click()

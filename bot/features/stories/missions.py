@@ -10,7 +10,7 @@ from bot.core.log import record
 from bot.core.outbox_messages import OutboxMessage, outbox_message
 from bot.core.public_types import PublicResult
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.features.economy import giving
 from bot.features.economy.giving import Given
@@ -93,7 +93,7 @@ def _make_undoable(
         mission=story.mission if story else None,
         pays=pays,
     )
-    undoable(tx, kind, step=step)
+    mark_undoable(tx, kind, step=step)
 
 
 @writes
@@ -150,9 +150,9 @@ async def _forget_paid_mission(tx: Transaction, story: Story) -> None:
     for writer, _ in holders:
         writer.place_of = None
     story.mission = story.board_id = None
-    if heading := tx.journal.heading:
+    if heading := tx.journal.label:
         earlier_ids = tuple(character.id for _, character in holders)
-        tx.journal.heading = replace(heading, step=heading.step.with_changes(earlier_ids=earlier_ids))
+        tx.journal.label = replace(heading, step=heading.step.with_changes(earlier_ids=earlier_ids))
 
 
 async def _set_flashback(tx: Transaction, is_on: bool) -> None:
@@ -181,7 +181,7 @@ async def _set_mission(tx: Transaction, story: Story, characters: str | None, op
         )
     story.mission = mission
     if tx.is_gm and characters:
-        for character, _ in await lookup.read_cast(tx, characters):
+        for character, _ in await lookup.read_character_list(tx, characters):
             await _take_place(tx, story, character)
     if is_new:
         record(tx, EntryKind.MISSION).note = story.title
@@ -225,8 +225,8 @@ async def _take_place(tx: Transaction, story: Story, character: Character) -> No
         raise Refusal("mission-full")
     writer = await following.add_writer(tx, character.owner_id, character)
     writer.place_of, writer.follows = character.id, True
-    if not own and (heading := tx.journal.heading) and isinstance(step := heading.step, StoryStep):
-        tx.journal.heading = replace(
+    if not own and (heading := tx.journal.label) and isinstance(step := heading.step, StoryStep):
+        tx.journal.label = replace(
             heading, step=step.with_changes(seated_ids=(*step.seated_ids, character.id))
         )
 
@@ -234,7 +234,10 @@ async def _take_place(tx: Transaction, story: Story, character: Character) -> No
 @writes
 async def join(tx: Transaction, typed: str | None) -> str:
     """Take a place in this channel's mission, or else follow its story. Return the character's name."""
-    story, character = await following.require_open_story(tx), await lookup.acting(tx, typed, or_voice=True)
+    story, character = (
+        await following.require_open_story(tx),
+        await lookup.acting_character(tx, typed, or_voice=True),
+    )
     if story.mission is None:
         (await following.add_writer(tx, tx.actor.user_id, character)).follows = True
         return character.name

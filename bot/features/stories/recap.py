@@ -8,7 +8,7 @@ from sqlalchemy import func
 from bot.core.results import link_to
 from bot.core.transaction import Transaction
 from bot.core.use_cases import reads
-from bot.features.history.missed_events import Account, account
+from bot.features.history.missed_events import MissedSummary, summarize_missed
 from bot.features.stories.following import awaiting_me, story_in, writers_of
 from bot.state import lookup, scene_state
 from bot.store.tables import Character, Entry, Writer
@@ -28,14 +28,14 @@ class Recap:
     first_unread: str | None
     # These are the members who have written since, each with their character's name if it is known.
     writers: tuple[tuple[int, str | None], ...]
-    missed: Account
+    missed: MissedSummary
     has_story: bool = True
 
 
 @reads
 async def read_recap(tx: Transaction, typed: str | None) -> Recap:
     """Sum up this channel's story, or else the one that has waited longest for the actor."""
-    character = await lookup.acting(tx, typed) if typed else None
+    character = await lookup.acting_character(tx, typed) if typed else None
     channel_id = tx.actor.channel_id
     if await story_in(tx, channel_id) is None:
         awaiting = () if await scene_state.scene_in(tx, channel_id) else await awaiting_me(tx)
@@ -50,7 +50,9 @@ async def _recap_story(tx: Transaction, channel_id: int, character: Character | 
     writers = await writers_of(tx, Writer.channel_id == channel_id)
     me = next((writer for writer in writers if writer.user_id == tx.actor.user_id), None)
     later_writers = await _writers_since(tx, writers, me.last_id if me else None)
-    missed = await account(tx, me.last_number if me else 0, channel_id, character.id if character else None)
+    missed = await summarize_missed(
+        tx, me.last_number if me else 0, channel_id, character.id if character else None
+    )
     first_unread = link_to(tx.guild.id, channel_id, me.unread_id) if me and me.unread_id else None
     return Recap(channel_id, first_unread, later_writers, missed)
 
@@ -76,7 +78,7 @@ async def _recap_without_story(tx: Transaction, character: Character | None) -> 
     last = await tx.session.scalar(
         tx.scope.select(func.max(Entry.number)).where(*here, Entry.user_id == tx.actor.user_id)
     )
-    missed = await account(tx, last or 0, tx.actor.channel_id, character.id if character else None)
+    missed = await summarize_missed(tx, last or 0, tx.actor.channel_id, character.id if character else None)
     if not (missed.mine or missed.others or missed.waiting):
         raise Refusal("story-none")
     return Recap(tx.actor.channel_id, None, (), missed, has_story=False)

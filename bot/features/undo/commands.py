@@ -18,7 +18,7 @@ async def undo(ctx: CommandContext, confirm: bool = False) -> None:
 @component("undo")
 async def undo_step(ctx: CommandContext, agreed: int, passing: int = 0) -> None:
     """Undo a step, or ask whether to reach an older one. `agreed` and `passing` are as for `choose_step`."""
-    t = ctx.reader
+    t = ctx.user_locale
     try:
         undone = await ctx.write(agreements.undo_or_ask, agreed, passing)
     except UndoReachesBack as question:
@@ -28,7 +28,7 @@ async def undo_step(ctx: CommandContext, agreed: int, passing: int = 0) -> None:
     except UndoBlocked as blocked:
         if agreed is not True or not blocked.step_id:
             return await ctx.update(views.undo_blocked(t, blocked))
-        await ctx.private(t("undo-passed", what=blocked.what))
+        await ctx.reply_privately(t("undo-passed", what=blocked.what))
         return await undo_step(ctx, blocked.step_id, blocked.passing)
     if undone and not undone.is_public:
         await ctx.update(views.undone(t, undone))
@@ -37,7 +37,9 @@ async def undo_step(ctx: CommandContext, agreed: int, passing: int = 0) -> None:
 async def _confirm_undo(ctx: CommandContext) -> None:
     """Name the step and ask before undoing it. The button holds its id, so a second tap reaches no other."""
     question, step_id = await ctx.read(agreements.name_next_undo)
-    await ctx.update(pickers.confirm(ctx.reader, ctx.reader(question), "button-undo", "undo", step_id))
+    await ctx.update(
+        pickers.confirm(ctx.user_locale, ctx.user_locale(question), "button-undo", "undo", step_id)
+    )
 
 
 add_panel_actions(PanelAction("undo", _confirm_undo, 280, lambda now: now.is_gm or now.runs_fight))

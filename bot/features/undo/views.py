@@ -2,23 +2,23 @@
 
 from bot.chat.message import Message
 from bot.chat.views import pickers
-from bot.chat.views.common import health_state, listed
-from bot.chat.views.view_registry import shows
+from bot.chat.views.common import bullet_list, name_and_health
+from bot.chat.views.view_registry import result_view
 from bot.i18n import Locale, join
 from bot.undo import stored_steps
 from bot.undo.revert_step import Undone
 from bot.undo.undo_last import UndoBlocked
 
 
-@shows(Undone)
+@result_view(Undone)
 def undone(t: Locale, result: Undone) -> Message:
     """Return the message that says what was undone, with the health of the characters that it changed."""
-    states = [health_state(t, card) for card in result.cards]
+    states = [name_and_health(t, card) for card in result.cards]
     text = t(
         "undone-by-host" if result.by_host else "undone",
         what=stored_steps.describe_step(result.kind, [result.weapon] if result.weapon else result.names),
     )
-    return Message(join("\n", (text, *listed(t, states, 1400))))
+    return Message(join("\n", (text, *bullet_list(t, states, 1400))))
 
 
 def undo_blocked(t: Locale, blocked: UndoBlocked) -> Message:

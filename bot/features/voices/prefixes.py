@@ -48,7 +48,7 @@ async def find_speaker(tx: Transaction, typed: str | None) -> Character:
 
     A GM may roll for anybody, but may write only for their own and for non-player characters.
     """
-    character = await lookup.acting(tx, typed, or_voice=True)
+    character = await lookup.acting_character(tx, typed, or_voice=True)
     return _require_played(tx, character)
 
 
@@ -260,7 +260,7 @@ async def portrait_of(tx: Transaction, character_id: int) -> bytes | None:
 
 
 @reads
-async def portrait_address(tx: Transaction, character_id: int) -> str | None:
+async def portrait_url_of(tx: Transaction, character_id: int) -> str | None:
     """Return the address of a character's portrait.
 
     This checks no permission: pass only an id that the reader has seen.

@@ -10,8 +10,8 @@ from bot.state import weapon_table
 @command("weapon list", private=True)
 async def list_weapons(ctx: CommandContext) -> None:
     """Run `/weapon list`, which shows the weapon table in private."""
-    for message in views.weapons(ctx.reader, await ctx.read(weapon_table.list_weapons)):
-        await ctx.private(message)
+    for message in views.weapon_list(ctx.user_locale, await ctx.read(weapon_table.list_weapons)):
+        await ctx.reply_privately(message)
 
 
 @command("weapon set", name=suggest.weapon, aptitude=suggest.weapon_trait)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.message import Message, embed, paginate
-from bot.chat.views.view_registry import details, shows
+from bot.chat.views.view_registry import log_detail_view, result_view
 from bot.core.results import LogLine
 from bot.features.weapons.weapon_edits import WeaponChanged
 from bot.i18n import Locale, Markup, escape, join
@@ -19,21 +19,21 @@ def weapon_line(t: Locale, weapon: Weapon) -> Markup:
     )
 
 
-def weapons(t: Locale, table: Sequence[Weapon]) -> list[Message]:
+def weapon_list(t: Locale, table: Sequence[Weapon]) -> list[Message]:
     """Return the weapon table, in as many messages as it takes."""
     lines = [weapon_line(t, weapon) for weapon in table] or [t("nothing")]
     return [Message(embeds=[embed(page, title=t.plain("weapons-title"))]) for page in paginate(lines, 4000)]
 
 
-@shows(WeaponChanged)
-def changed(t: Locale, result: WeaponChanged) -> Message:
+@result_view(WeaponChanged)
+def weapon_changed_message(t: Locale, result: WeaponChanged) -> Message:
     """Return the message that says that a weapon was saved or removed."""
     return Message(
         t("weapon-removed" if result.removed else "weapon-saved", weapon=weapon_line(t, result.weapon))
     )
 
 
-@details(WeaponDetail)
-def _logged(t: Locale, line: LogLine, facts: WeaponDetail) -> list[str | None]:
+@log_detail_view(WeaponDetail)
+def _log_details(t: Locale, line: LogLine, facts: WeaponDetail) -> list[str | None]:
     """Return what `/history` shows of a change to the weapon table."""
     return [join(" ", (escape(facts.weapon), escape(facts.pool or "")))]

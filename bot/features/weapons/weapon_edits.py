@@ -6,10 +6,10 @@ from bot.core.log import record
 from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicResult
 from bot.core.transaction import Transaction
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
 from bot.state import server_settings
-from bot.state.weapon_table import all_weapons, combat_of, table_of
+from bot.state.weapon_table import all_weapons, combat_of, weapon_table_of
 from bot.store.payloads.log_entries import EntryKind, WeaponDetail
 from bot.store.payloads.undo_steps import StepKind, WeaponStep
 from engine.errors import Refusal
@@ -38,7 +38,7 @@ async def set_weapon(tx: Transaction, name: str, pool: str, aptitude: str | None
     if not fold(name) or len(name) > MAX_NAME or means_none(name) or LABEL_MARK in name:
         raise Refusal("weapon-bad-name", limit=MAX_NAME)
     system = _game_for_dice(tx, name, pool)
-    table = await table_of(tx, system)
+    table = await weapon_table_of(tx, system)
     old = next((weapon for weapon in table if fold(weapon.name) == fold(name)), None)
     if old is None and len(table) >= MAX_WEAPONS:
         raise Refusal("too-many-weapons", limit=MAX_WEAPONS)
@@ -47,7 +47,7 @@ async def set_weapon(tx: Transaction, name: str, pool: str, aptitude: str | None
         trait = _combat_trait(system, aptitude)
     weapon = system.weapon_from(old.name if old else name, pool, trait)
     assert weapon is not None
-    await _edit(tx, system, weapon.name, old, weapon)
+    await _store_change(tx, system, weapon.name, old, weapon)
     detail = WeaponDetail(weapon=weapon.name, pool=f"{weapon.pool} {weapon.trait}")
     record(tx, EntryKind.WEAPON_SET, None, detail)
     return tx.queue_result(WeaponChanged(weapon, removed=False)).weapon
@@ -82,12 +82,14 @@ async def remove_weapon(tx: Transaction, typed: str) -> Weapon:
     tx.require_gm()
     named = [(weapon.name, (system, weapon)) for system, weapon in await all_weapons(tx)]
     system, weapon = pick(suggestion_value(tidy(typed)), named, "unknown-weapon")
-    await _edit(tx, system, weapon.name, weapon, None)
+    await _store_change(tx, system, weapon.name, weapon, None)
     record(tx, EntryKind.WEAPON_REMOVED, None, WeaponDetail(weapon=weapon.name))
     return tx.queue_result(WeaponChanged(weapon, removed=True)).weapon
 
 
-async def _edit(tx: Transaction, system: System, name: str, old: Weapon | None, new: Weapon | None) -> None:
+async def _store_change(
+    tx: Transaction, system: System, name: str, old: Weapon | None, new: Weapon | None
+) -> None:
     """Store a change to the weapon table, so that it can be undone."""
     await server_settings.set_weapon(tx, system.id, name, new)
-    undoable(tx, StepKind.WEAPON, step=WeaponStep(system=system.id, name=name, before=old))
+    mark_undoable(tx, StepKind.WEAPON, step=WeaponStep(system=system.id, name=name, before=old))

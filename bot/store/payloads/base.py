@@ -52,12 +52,14 @@ class Payload(BaseModel):
         return self.model_copy(update=changes)
 
     @classmethod
-    def for_players(cls, data: Mapping[str, Any], *, veiled: bool) -> Json:
+    def for_players(cls, data: Mapping[str, Any], *, hide_stats: bool) -> Json:
         """Return stored JSON with only its public fields.
 
         `hide_stats` leaves out `PublicUnlessHidden` ones.
         """
-        shown = _fields_marked(cls, FieldMark.PUBLIC, *(() if veiled else (FieldMark.PUBLIC_UNLESS_HIDDEN,)))
+        shown = _fields_marked(
+            cls, FieldMark.PUBLIC, *(() if hide_stats else (FieldMark.PUBLIC_UNLESS_HIDDEN,))
+        )
         return {key: value for key, value in data.items() if key in shown}
 
     @classmethod

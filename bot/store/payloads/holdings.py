@@ -46,7 +46,7 @@ class Holdings(Payload):
     secret: dict[str, int] = Field(default_factory=dict)
 
     @property
-    def seen(self) -> dict[str, int]:
+    def public_counters(self) -> dict[str, int]:
         """The counters as others see them."""
         seen = {
             name: self.counters.get(name, 0) - self.secret.get(name, 0)

@@ -22,7 +22,7 @@ class Visibility(StrEnum):
     BLIND = "blind"
     HIDDEN = "hidden"
     # For its author, its receiver and GMs. Others do not even see its number.
-    CONFIDED = "confided"
+    PRIVATE = "confided"
 
 
 class EndReason(StrEnum):
@@ -151,9 +151,9 @@ class SheetDetail(Detail):
     changes: Public[tuple[Change, ...]] = ()
 
     @classmethod
-    def for_players(cls, data: Mapping[str, Any], *, veiled: bool) -> Json:
+    def for_players(cls, data: Mapping[str, Any], *, hide_stats: bool) -> Json:
         """Return the stored details with only the changes of sheet that other players may learn of."""
-        return without_secrets(super().for_players(data, veiled=veiled))
+        return without_secrets(super().for_players(data, hide_stats=hide_stats))
 
 
 def without_secrets(data: Json) -> Json:
@@ -226,7 +226,7 @@ class RulesDetail(Detail):
     count: Fact[int]
 
 
-class Retold(Flag):
+class ShownIn(Flag):
     """Where an entry is shown besides `/history`, which shows them all. Combine the places with `|`."""
 
     # For bookkeeping, such as a change of sheet or of settings. It is the default.
@@ -234,9 +234,9 @@ class Retold(Flag):
     # In a story's exported book. Choose it for what happens in the fiction, such as a roll or a wound.
     BOOK = auto()
     # In anybody's summary of what they missed. Choose it for what the other players need to know.
-    ACCOUNT = auto()
+    SUMMARY = auto()
     # Only in the summary of its character's player. Choose it for what matters to nobody else.
-    OWN_ACCOUNT = auto()
+    OWN_SUMMARY = auto()
 
 
 class EntryKind(StrEnum):
@@ -249,33 +249,33 @@ class EntryKind(StrEnum):
     """
 
     detail: type[Detail]
-    retold: Retold
+    shown_in: ShownIn
 
-    def __new__(cls, name: str, detail: type[Detail], places: Retold = Retold.NOWHERE) -> Self:
+    def __new__(cls, name: str, detail: type[Detail], places: ShownIn = ShownIn.NOWHERE) -> Self:
         kind = str.__new__(cls, name)
         kind._value_ = name
         kind.detail = detail
-        kind.retold = places
+        kind.shown_in = places
         return kind
 
-    TEST = "test", RollDetail, Retold.BOOK | Retold.ACCOUNT
-    OPPOSE = "oppose", RollDetail, Retold.BOOK | Retold.ACCOUNT
-    INITIATIVE = "initiative", RollDetail, Retold.BOOK
-    HEAL = "heal", RollDetail, Retold.BOOK | Retold.OWN_ACCOUNT
-    FIRST_AID = "firstaid", RollDetail, Retold.BOOK | Retold.ACCOUNT
-    DAMAGE = "damage", RollDetail, Retold.BOOK | Retold.ACCOUNT
-    FREE = "free", FreeDetail, Retold.BOOK | Retold.ACCOUNT
+    TEST = "test", RollDetail, ShownIn.BOOK | ShownIn.SUMMARY
+    OPPOSE = "oppose", RollDetail, ShownIn.BOOK | ShownIn.SUMMARY
+    INITIATIVE = "initiative", RollDetail, ShownIn.BOOK
+    HEAL = "heal", RollDetail, ShownIn.BOOK | ShownIn.OWN_SUMMARY
+    FIRST_AID = "firstaid", RollDetail, ShownIn.BOOK | ShownIn.SUMMARY
+    DAMAGE = "damage", RollDetail, ShownIn.BOOK | ShownIn.SUMMARY
+    FREE = "free", FreeDetail, ShownIn.BOOK | ShownIn.SUMMARY
     REVEAL = "reveal", RevealDetail
-    WOUND = "wound", WoundDetail, Retold.BOOK | Retold.ACCOUNT
-    HEALTH = "health", HealthDetail, Retold.OWN_ACCOUNT
-    HEALING = "healing", HealthDetail, Retold.BOOK | Retold.ACCOUNT
+    WOUND = "wound", WoundDetail, ShownIn.BOOK | ShownIn.SUMMARY
+    HEALTH = "health", HealthDetail, ShownIn.OWN_SUMMARY
+    HEALING = "healing", HealthDetail, ShownIn.BOOK | ShownIn.SUMMARY
     RECOVERY = "recovery", HealthDetail
     TIME = "time", TimeDetail
-    UNDO = "undo", TakenBackDetail, Retold.BOOK
+    UNDO = "undo", TakenBackDetail, ShownIn.BOOK
     TURN = "turn", TurnDetail
-    TURN_SKIPPED = "turn_skipped", TurnDetail, Retold.OWN_ACCOUNT
-    SCENE_LEAVE = "scene_leave", Detail, Retold.ACCOUNT
-    SCENE_END = "scene_end", SceneEndDetail, Retold.BOOK | Retold.ACCOUNT
+    TURN_SKIPPED = "turn_skipped", TurnDetail, ShownIn.OWN_SUMMARY
+    SCENE_LEAVE = "scene_leave", Detail, ShownIn.SUMMARY
+    SCENE_END = "scene_end", SceneEndDetail, ShownIn.BOOK | ShownIn.SUMMARY
     WITHDRAWN = "withdrawn", TakenBackDetail
     CREATED = "created", Detail
     EDITED = "edited", SheetDetail
@@ -289,30 +289,30 @@ class EntryKind(StrEnum):
     WEAPON_REMOVED = "weapon_removed", WeaponDetail
     SETUP = "setup", SetupDetail
     ANNOUNCED = "announced", AnnouncedDetail
-    ASSIST = "assist", RollDetail, Retold.BOOK | Retold.ACCOUNT
+    ASSIST = "assist", RollDetail, ShownIn.BOOK | ShownIn.SUMMARY
     LAPSED = "lapsed", TakenBackDetail
     ORDERS = "orders", Detail
-    LEDGER = "ledger", LedgerDetail, Retold.OWN_ACCOUNT
-    EFFECT = "effect", EffectDetail, Retold.ACCOUNT
-    EFFECT_REMOVED = "effect_removed", EffectDetail, Retold.OWN_ACCOUNT
-    USED = "used", UsedDetail, Retold.BOOK | Retold.ACCOUNT
+    LEDGER = "ledger", LedgerDetail, ShownIn.OWN_SUMMARY
+    EFFECT = "effect", EffectDetail, ShownIn.SUMMARY
+    EFFECT_REMOVED = "effect_removed", EffectDetail, ShownIn.OWN_SUMMARY
+    USED = "used", UsedDetail, ShownIn.BOOK | ShownIn.SUMMARY
     ADVANCE = "advance", SheetDetail
     RULES = "rules", RulesDetail
-    WHISPER = "whisper", WhisperDetail, Retold.OWN_ACCOUNT
-    CHOICE = "choice", Detail, Retold.ACCOUNT
-    EFFORT = "effort", EffortDetail, Retold.ACCOUNT
-    MISSION = "mission", Detail, Retold.ACCOUNT
-    MISSION_END = "mission_end", Detail, Retold.ACCOUNT
-    WORLD_START = "world_start", Detail, Retold.ACCOUNT
-    WORLD_END = "world_end", Detail, Retold.ACCOUNT
+    WHISPER = "whisper", WhisperDetail, ShownIn.OWN_SUMMARY
+    CHOICE = "choice", Detail, ShownIn.SUMMARY
+    EFFORT = "effort", EffortDetail, ShownIn.SUMMARY
+    MISSION = "mission", Detail, ShownIn.SUMMARY
+    MISSION_END = "mission_end", Detail, ShownIn.SUMMARY
+    WORLD_START = "world_start", Detail, ShownIn.SUMMARY
+    WORLD_END = "world_end", Detail, ShownIn.SUMMARY
 
 
 DETAILS: dict[str, type[Detail]] = {kind: kind.detail for kind in EntryKind}
 
 
-def retold_in(place: Retold) -> tuple[EntryKind, ...]:
+def kinds_shown_in(place: ShownIn) -> tuple[EntryKind, ...]:
     """Return the kinds of entry that are shown in that place."""
-    return tuple(kind for kind in EntryKind if place in kind.retold)
+    return tuple(kind for kind in EntryKind if place in kind.shown_in)
 
 
 def detail_type(kind: str) -> type[Detail]:

@@ -216,10 +216,10 @@ class DuelWait(WaitTerms):
         return awaited_is_npc if self.counter else other_is_npc
 
     @classmethod
-    def for_players(cls, data: Mapping[str, Any], *, veiled: bool) -> Json:
+    def for_players(cls, data: Mapping[str, Any], *, hide_stats: bool) -> Json:
         """Return the public terms, without a non-player attacker's pool and weapon."""
-        shown, check = super().for_players(data, veiled=veiled), data["attack"]["check"]
-        if veiled and check.get("trait"):
+        shown, check = super().for_players(data, hide_stats=hide_stats), data["attack"]["check"]
+        if hide_stats and check.get("trait"):
             # Until its dice are public, a non-player character's pool is part of its sheet.
             trait_only = {"system": check["system"], "dice": 0, "trait": check["trait"]}
             shown["attack"] = data["attack"] | {"check": trait_only, "weapon": None}
@@ -313,9 +313,9 @@ class ApprovalWait(WaitTerms):
         return self.sheet
 
     @classmethod
-    def for_players(cls, data: Mapping[str, Any], *, veiled: bool) -> Json:
+    def for_players(cls, data: Mapping[str, Any], *, hide_stats: bool) -> Json:
         """Return the public terms, with the sheet and its changes as other players may see them."""
-        shown = without_secrets(super().for_players(data, veiled=veiled))
+        shown = without_secrets(super().for_players(data, hide_stats=hide_stats))
         return shown | {"sheet": to_json(public_sheet(from_stored_json(data["sheet"])))}
 
 

@@ -60,7 +60,7 @@ async def test_deadline_orders_play_only_for_a_silent_player_and_once(fight):
     await order(fight, ALICE, targets="Tiago", when="deadline")
     for hours, blows in ((47, 0), (1, 2), (1, 2)):
         fight.clock.advance(hours)
-        await asyncio.gather(*(fight(Actor(GUILD), timers.tick) for _ in range(3)))
+        await asyncio.gather(*(fight(Actor(GUILD), timers.run_due_timers) for _ in range(3)))
         assert len(await fight.log("oppose")) == blows
 
 

@@ -91,9 +91,9 @@ async def test_deadlines_that_fall_together_each_open_once_across_a_crash(desk, 
     await ask_many(desk, 60)
     desk.clock.advance(49)
     costs.clear()
-    await kill_after_first_batch(monkeypatch, desk(BOT, timers.tick))
+    await kill_after_first_batch(monkeypatch, desk(BOT, timers.run_due_timers))
     assert 0 < len(await desk.rows(OutboxRow, OutboxRow.kind == "choice_opened")) < 60
-    await desk(BOT, timers.tick)
+    await desk(BOT, timers.run_due_timers)
     assert are_short(costs)
     opened = await desk.rows(OutboxRow, OutboxRow.kind == "choice_opened")
     assert sorted(debt.data["question"] for debt in opened) == sorted(f"Question {n} ?" for n in range(60))
@@ -102,12 +102,12 @@ async def test_deadlines_that_fall_together_each_open_once_across_a_crash(desk, 
 async def test_a_deadline_behind_many_that_are_not_due_is_reached_and_the_sweep_then_rests(desk):
     await ask_many(desk, 60)
     desk.clock.advance(1)
-    await desk(BOT, timers.tick)
-    await desk(BOT, timers.tick)
+    await desk(BOT, timers.run_due_timers)
+    await desk(BOT, timers.run_due_timers)
     assert (await desk.rows(Guild))[0].wake_at > desk.clock.now
     await desk(BRUNO, sealed_choices.choose, "Dernière ?", "Tiago", None)
     await desk.execute(Wait.__table__.update().filter_by(id=61).values(opened_at=0))
-    await desk(BOT, timers.tick)
+    await desk(BOT, timers.run_due_timers)
     assert [wait.id for wait in await desk.rows(Wait, Wait.status != "open")] == [61]
 
 
@@ -116,9 +116,9 @@ async def test_every_reminder_goes_out_once(desk, costs, monkeypatch):
     await ask_many(desk, 60)
     desk.clock.advance(25)
     costs.clear()
-    done = await desk.services.write(BOT, reminders.lease_reminders)
+    done = await desk.services.write(BOT, reminders.queue_reminders)
     assert sorted(key for due in done.messages for key in due.for_players) == list(range(1, 61))
-    assert len(costs) > 1 and not (await desk.services.write(BOT, reminders.lease_reminders)).messages
+    assert len(costs) > 1 and not (await desk.services.write(BOT, reminders.queue_reminders)).messages
 
 
 async def test_every_awaited_writer_is_reminded(desk, costs):

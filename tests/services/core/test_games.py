@@ -42,13 +42,15 @@ async def test_an_old_roll_is_shown_as_rolled_after_the_rules_change(desk, monke
         await desk(ALICE, checks.roll_test, parse_line("4D 1R diff:4", diff=None, secret=True)),
         await desk(ALICE, checks.roll_free, "2d6kh1-2", None, True),
     ]
-    shown = [roll_results.result(locale("fr"), roll).embeds[0].description for roll in made]
+    shown = [roll_results.result_message(locale("fr"), roll).embeds[0].description for roll in made]
     monkeypatch.setattr(pool, "SUCCESS", 6)
     monkeypatch.setattr(Sumnium, "draw", None)
     monkeypatch.setattr(notation, "parse", None)
     monkeypatch.setattr(difficulty, "outcome", lambda *_: "failure")
     revealed = [await desk(ALICE, checks.reveal, number) for number in (3, 4)]
-    assert [roll_results.result(locale("fr"), roll).embeds[0].description for roll in revealed] == shown
+    assert [
+        roll_results.result_message(locale("fr"), roll).embeds[0].description for roll in revealed
+    ] == shown
     assert "[**6**→**6**→3] [2↻**6**→**4**]" in shown[0] and "exceptionnelle" in shown[0]
 
 
@@ -62,7 +64,11 @@ async def test_a_sheet_of_an_unknown_game_is_unusable_alone(desk):
     await desk.execute(
         update(Entry).filter_by(number=4).values(detail={"check": {"system": "gone", "dice": 8}})
     )
-    roster = sheet_messages.roster(locale("fr"), await desk(ALICE, profiles.roster, 1)).embeds[0].description
+    roster = (
+        sheet_messages.roster_message(locale("fr"), await desk(ALICE, profiles.roster, 1))
+        .embeds[0]
+        .description
+    )
     assert "Maëlle" in roster and roster.count("jeu inconnu") == 1
     assert (
         len(
@@ -78,7 +84,9 @@ async def test_a_sheet_of_an_unknown_game_is_unusable_alone(desk):
         "two-games",
     )
     assert (await desk(GM, chances.luck, None)).games[0].rolls == 1
-    assert (await desk(GM, wounds.pass_time, 1)).days == 1 and (await desk(GM, wait_views.pending)).others
+    assert (await desk(GM, wounds.pass_time, 1)).days == 1 and (
+        await desk(GM, wait_views.list_pending)
+    ).others
     assert (
         (await desk(BRUNO, member_rights.export_member)).data["characters"][0]["concept"].startswith("Vigie")
     )

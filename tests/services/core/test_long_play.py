@@ -75,7 +75,7 @@ async def test_a_fight_resumes_after_a_crash_with_each_act_played_once(armies, m
         await set_off(armies)
     assert 2 < len(await armies.log("oppose")) < 30
     assert GUILD in await reminders.guilds_with_work(armies.services)
-    await asyncio.gather(armies(BOT, timers.tick), armies(BOT, timers.tick))
+    await asyncio.gather(armies(BOT, timers.run_due_timers), armies(BOT, timers.run_due_timers))
     turns = [(entry["character"], entry["detail"]["round"]) for entry in await armies.log("turn")]
     assert sorted(turns) == [(name, n) for name in ("Bleu", "Rouge") for n in range(1, 21)]
     assert len(await armies.log("oppose")) == 80 and not (await armies.rows(Scene))[0].notes.run
@@ -96,7 +96,7 @@ async def test_a_scene_that_cannot_be_played_stops_no_other(desk, monkeypatch):
         automatic_turns._Autoplay, "_act", lambda self: act(self) if self._scene.id == 2 else 1 / 0
     )
     desk.clock.advance(49)
-    await desk(BOT, timers.tick)
+    await desk(BOT, timers.run_due_timers)
     assert {entry["character"] for entry in await desk.log("oppose")} == {"Bleu 1", "Bleu 2"}
 
 
@@ -104,9 +104,9 @@ async def test_a_damaged_wait_spoils_no_reminder_and_no_list(desk):
     await desk(GM, asked_rolls.ask, line("PER"), "Maëlle, Tiago")
     await desk.execute(update(Wait).filter_by(id=1).values(data={"nonsense": 1}))
     desk.clock.advance(25)
-    (due,) = (await desk.services.write(BOT, reminders.lease_reminders)).messages
+    (due,) = (await desk.services.write(BOT, reminders.queue_reminders)).messages
     assert due.for_players == (2,)
-    assert [view.id for view in (await desk(GM, wait_views.pending)).others] == [2]
+    assert [view.id for view in (await desk(GM, wait_views.list_pending)).others] == [2]
 
 
 @pytest.mark.logs_an_error
@@ -139,7 +139,7 @@ async def test_starting_amounts_reach_a_crowd_once_across_a_crash_and_are_undone
         kill_after(patch, 1, "_do_batch")
         await adopt(crowd)
     assert 0 < sum(await purses(crowd)) < 30 * 120
-    await crowd(BOT, timers.tick)
+    await crowd(BOT, timers.run_due_timers)
     assert await purses(crowd) == [30] * 120 and len(await crowd.log("ledger")) == 240
     await crowd(replace(ALICE, user_id=1117, channel_id=THERE), shop.buy, "Potion", 1, None)
     await crowd(GM, undo)

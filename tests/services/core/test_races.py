@@ -76,5 +76,5 @@ async def test_one_process_reminds(race, desk):
     await desk(ALICE, challenges.oppose, parse_line("AG"), "Tiago")
     await desk(GM, wait_views.mark_shown, 1, (1, 1))
     desk.clock.advance(24)
-    await race([Actor(GUILD)] * 4, reminders.lease_reminders)
+    await race([Actor(GUILD)] * 4, reminders.queue_reminders)
     assert len(await desk.rows(OutboxRow, OutboxRow.kind == "reminder")) == 1

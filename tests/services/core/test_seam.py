@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.chat.views import duel_forms, roll_results
+from bot.chat.views import duel_texts, roll_results
 from bot.features.duels import challenges
 from bot.features.history import log_pages
 from bot.features.history.views import log_page
@@ -50,7 +50,7 @@ class Contrary(Sumnium):
 
 def playing(desk, game):
     games = {"sumnium": game}
-    return Desk(replace(desk.services, games_of=lambda _guild: games)), FR.playing(games)
+    return Desk(replace(desk.services, games_of=lambda _guild: games)), FR.with_games(games)
 
 
 async def test_a_game_sees_the_faces_and_an_outcome_of_its_own_is_no_success(desk):
@@ -58,7 +58,7 @@ async def test_a_game_sees_the_faces_and_an_outcome_of_its_own_is_no_success(des
     desk.dice.load("2 2")
     tested = await table(ALICE, checks.roll_test, parse_line("2D diff:0", diff=None))
     assert (tested.roll.outcome, tested.roll.difficulty) == ("lucky", Difficulty(0))
-    shown = roll_results.result(t, tested).embeds[0].description
+    shown = roll_results.result_message(t, tested).embeds[0].description
     assert "lucky" in shown and "réussite" not in shown
 
 
@@ -72,8 +72,8 @@ async def test_a_game_says_who_wins_and_by_how_much(desk):
         10,
     )
     assert (
-        "3D" in duel_forms.verdict(t, duelled)
-        and "2 billes" in duel_forms.full(t, duelled).embeds[0].description
+        "3D" in duel_texts.verdict(t, duelled)
+        and "2 billes" in duel_texts.full(t, duelled).embeds[0].description
     )
     odds = (await table(GM, chances.odds, parse_line("1D", target="9D"))).versus.odds
     assert odds.win > 0.9
@@ -84,10 +84,10 @@ async def test_a_roll_keeps_its_words_when_its_game_changes_or_goes(desk):
     desk.dice.load("4 5")
     tested = await table(ALICE, checks.roll_test, parse_line("2D diff:1", diff=None, secret=True))
     revealed = await desk(ALICE, checks.reveal, tested.roll.number)
-    for later in (FR, FR.playing({})):
+    for later in (FR, FR.with_games({})):
         assert (
-            roll_results.result(later, revealed).embeds[0].description
-            == roll_results.result(t, tested).embeds[0].description
+            roll_results.result_message(later, revealed).embeds[0].description
+            == roll_results.result_message(t, tested).embeds[0].description
         )
         page = log_page.page_message(later, await desk(ALICE, log_pages.first_page, None))
         assert "2 billes" in page.embeds[0].fields[1].value

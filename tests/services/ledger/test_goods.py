@@ -180,7 +180,7 @@ async def test_a_house_rule_limits_weapons_to_those_owned(desk):
     await give(desk, "Tiago", "Katana")
     await give(desk, "Tiago", "pelle")
     await desk(ALICE, challenges.oppose, line("BAT weapon:Pied"), "Tiago")
-    (waiting,) = (await desk(BRUNO, wait_views.pending)).mine
+    (waiting,) = (await desk(BRUNO, wait_views.list_pending)).mine
     assert set(waiting.terms.weapons) == {"Katana", "Pelle", "Poing", "Pied", "Tête"}
     desk.dice.load("1 1 1 1  4 4 4 4  4 4 4 4")
     assert (await desk(BRUNO, answering.answer, None, None, Reply(using="Katana"))).blow.wounds == 4

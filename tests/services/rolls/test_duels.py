@@ -116,7 +116,7 @@ async def test_a_loser_cannot_withdraw_its_own_wounds(desk):
     await desk(BRUNO, answering.answer, None, None, Reply())
     (declined,) = await desk(ALICE, answering.decline, None)
     assert not declined.withdrawn
-    assert [view.kind for view in (await desk(GM, wait_views.pending)).mine] == ["wound"]
+    assert [view.kind for view in (await desk(GM, wait_views.list_pending)).mine] == ["wound"]
 
 
 async def test_undoing_a_fall_and_a_turn_gives_the_turns_back(fight):

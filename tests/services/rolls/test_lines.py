@@ -103,7 +103,7 @@ async def test_whatever_the_bot_prints_can_be_typed_back(desk):
         (BRUNO, "Volonté perso:Tullius"),
     ):
         first = await typed(desk, text, actor)
-        heading = roll_results.result(locale("fr"), first).embeds[0].description.splitlines()[0]
+        heading = roll_results.result_message(locale("fr"), first).embeds[0].description.splitlines()[0]
         for copy in (heading, heading.replace("*", "")):
             assert (await typed(desk, copy, actor)).roll.roll.check == first.roll.roll.check, copy
 

@@ -48,7 +48,7 @@ async def scene_of(desk):
 
 async def wait_out(desk, hours=48):
     desk.clock.advance(hours)
-    await desk(Actor(GUILD), timers.tick)
+    await desk(Actor(GUILD), timers.run_due_timers)
 
 
 def attack(target, aptitude="BAT", **options):

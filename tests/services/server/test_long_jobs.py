@@ -116,7 +116,7 @@ async def test_an_erasure_cut_short_is_finished_by_the_sweep_and_spares_what_cam
 
 async def test_a_server_that_was_left_goes_with_its_whole_log(desk):
     await roll_many(desk)
-    await desk(Actor(GUILD), upkeep.depart)
+    await desk(Actor(GUILD), upkeep.record_leaving)
     for days, entries in ((29, 26), (1, 0)):
         desk.clock.advance(24 * days)
         await upkeep.prune(desk.services, bool)

@@ -89,9 +89,9 @@ async def test_a_request_leaves_no_note_on_the_answerers_roll_and_no_name_in_a_d
     await desk(BRUNO, sheets.import_sheet, read_sheet(sheet("Ada")))
     await desk(ALICE, asked_rolls.ask, line("PER note:Zorglub"), "Tiago, Ada")
     await desk(BRUNO, answering.answer, None, "Tiago", Reply())
-    await desk(GM, drafts.keep_draft, FightDraft(names=("Maëlle", "Tiago"), characters="Tiago, maelle -1"))
+    await desk(GM, drafts.save_draft, FightDraft(names=("Maëlle", "Tiago"), characters="Tiago, maelle -1"))
     await desk(
-        GM, drafts.keep_draft, QuestionDraft(command="say", options={"text": "Adieu"}, names=("Maëlle",))
+        GM, drafts.save_draft, QuestionDraft(command="say", options={"text": "Adieu"}, names=("Maëlle",))
     )
     await desk(ALICE, member_rights.erase_member)
     stored = await everything(desk)

@@ -54,7 +54,7 @@ async def test_what_the_wrong_clock_closed_or_dated_comes_back(desk):
     await desk(GM, wounds.damage, "Maëlle", None, 2)
     await desk(BRUNO, absences.go_away, 3, None)
     desk.clock.advance(YEAR)
-    await desk(Actor(GUILD), timers.tick)
+    await desk(Actor(GUILD), timers.run_due_timers)
     await desk(GM, wounds.damage, "Tiago", None, 2)
     await desk(
         GM, manual_effects.add_effect, "Tiago", "Las", manual_effects.EffectTerms(dice=-1, lasts="2 days")
@@ -66,7 +66,7 @@ async def test_what_the_wrong_clock_closed_or_dated_comes_back(desk):
     desk.clock.advance(49)
     assert await desk.health("Tiago") == 5 and await bears(desk, "Tiago") == []
     desk.clock.advance(6 * 24)
-    await desk(Actor(GUILD), timers.tick)
+    await desk(Actor(GUILD), timers.run_due_timers)
     assert [scene.end_reason for scene in await desk.rows(Scene)] == ["idle"]
 
 
@@ -74,9 +74,9 @@ async def test_a_scene_opened_in_the_future_is_reminded_and_closes(desk):
     desk.clock.advance(YEAR)
     await desk(replace(GM, channel_id=THERE), combat.open_scene, "Maëlle, Tiago")
     desk.clock.advance(-YEAR)
-    await desk(Actor(GUILD), timers.tick)
+    await desk(Actor(GUILD), timers.run_due_timers)
     desk.clock.advance(25)
-    assert len((await desk.services.write(Actor(GUILD), reminders.lease_reminders)).queued) == 1
+    assert len((await desk.services.write(Actor(GUILD), reminders.queue_reminders)).queued) == 1
     desk.clock.advance(7 * 24)
-    await desk(Actor(GUILD), timers.tick)
+    await desk(Actor(GUILD), timers.run_due_timers)
     assert [scene.end_reason for scene in await desk.rows(Scene)] == ["idle"]

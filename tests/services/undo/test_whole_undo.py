@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.core.transaction import Actor
-from bot.core.undoable import undoable
+from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
 from bot.features.answers import answering
 from bot.features.autoplay import standing_orders, timers
@@ -65,7 +65,7 @@ async def hosted(desk):
     await desk(BRUNO, answering.answer, None, None, Reply())
     await order(desk, ALICE, character="Loup", targets="Tiago")
     await order(desk, BRUNO, targets="Loup", stop_at=3)
-    await desk(ALICE, profiles.use, "Loup 1", True)
+    await desk(ALICE, profiles.set_default, "Loup 1", True)
     return desk
 
 
@@ -124,7 +124,7 @@ async def test_a_table_and_a_field_that_undo_never_heard_of_are_covered(desk):
     async def new_feature(tx):
         tx.session.add(AutoVoice(guild_id=GUILD, user_id=1, channel_id=2, character_id=1))
         (await tx.scope.find(Character, 1)).group_name = "Nouveaux"
-        undoable(tx, StepKind.EDIT)
+        mark_undoable(tx, StepKind.EDIT)
 
     await is_undone_whole(desk, GM, new_feature)
 
@@ -196,7 +196,7 @@ async def test_an_attack_lapses_when_its_defenders_approval_is_undone(desk):
     await desk(there, challenges.oppose, line("BAT"), "Ada")
     await desk(GM, undo)
     desk.clock.advance(49)
-    await desk(Actor(GUILD), timers.tick)
+    await desk(Actor(GUILD), timers.run_due_timers)
     assert [wait.status for wait in await desk.rows(Wait, Wait.kind == "duel")] == ["lapsed"]
     assert len(await desk.rows(Seat)) == 2
 

@@ -12,9 +12,11 @@ from bot.features.autoplay.views import away as views
 async def away(ctx: CommandContext, days: int | None = None, note: str | None = None) -> None:
     """Handle `/away`: start an absence, or end it with `days:0`."""
     if days == 0:
-        await ctx.private(views.welcome_back(ctx.reader, await ctx.write(absences.come_back)))
+        await ctx.reply_privately(views.welcome_back(ctx.user_locale, await ctx.write(absences.come_back)))
     else:
-        await ctx.private(views.farewell(ctx.reader, await ctx.write(absences.go_away, days, note)))
+        await ctx.reply_privately(
+            views.farewell(ctx.user_locale, await ctx.write(absences.go_away, days, note))
+        )
 
 
 add_panel_actions(
@@ -24,6 +26,6 @@ add_panel_actions(
         "away",
         460,
         lambda now: (now.own or now.is_gm) and not now.away_until,
-        (prompts.numbers("pick-absence", "days", 1, 3, 7, 14, 30, label="choice-days"),),
+        (prompts.number_prompt("pick-absence", "days", 1, 3, 7, 14, 30, label="choice-days"),),
     ),
 )

@@ -16,7 +16,7 @@ from engine.text.options import Line, Value, parse_line
 @command(
     "orders",
     private=True,
-    character=suggest.removable,
+    character=suggest.removable_character,
     aptitude=suggest.aptitude,
     targets=suggest.targets,
     spe=suggest.speciality,
@@ -44,7 +44,7 @@ async def standing_orders(
         given["character"] = character
         line = parse_line(aptitude, **given) if aptitude else Line("", given)
         shown = (await ctx.write(orders.give_orders, line.with_options(None, **outside_line)),)
-    await ctx.private(views.orders(ctx.reader, shown))
+    await ctx.reply_privately(views.orders(ctx.user_locale, shown))
 
 
 def _fighter_choices(context: PanelContext) -> list[Choice]:
@@ -54,7 +54,7 @@ def _fighter_choices(context: PanelContext) -> list[Choice]:
         o for o in now.others if prompts.is_fighting(context, o) and o.card.player_id is None and now.is_gm
     ]
     names = [other.group or other.card.name for other in mine if not other.card.down]
-    is_in = now.fight is not None and now.fight.is_joined and context.name
+    is_in = now.fight is not None and now.fight.is_joined and context.character_name
     if is_in and not any(name.startswith(f"{group} ") for name in [is_in] for group in names):
         names.insert(0, is_in)
     return [Choice(name, {"character": name}) for name in names]

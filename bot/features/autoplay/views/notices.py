@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from bot.chat.message import Message, addressed, channel_link, embed, moment, paginate
-from bot.chat.views.common import to_gm
-from bot.chat.views.duel_forms import short
-from bot.chat.views.view_registry import shows
+from bot.chat.message import Message, channel_link, embed, paginate, timestamp, with_pings
+from bot.chat.views.common import with_gm_ping
+from bot.chat.views.duel_texts import short
+from bot.chat.views.view_registry import result_view
 from bot.features.autoplay.automatic_turns import PlayedOn
 from bot.features.autoplay.timers import ClosingSoon, StillDown
 from bot.i18n import Locale, join
 
 
-@shows(PlayedOn)
+@result_view(PlayedOn)
 def played_on(t: Locale, result: PlayedOn) -> list[Message]:
     """Show a run of automatic attacks in as few messages as Discord's limits allow."""
     messages, shown, title = [], 0, t.plain("unprompted", why="orders")
@@ -29,16 +29,16 @@ def played_on(t: Locale, result: PlayedOn) -> list[Message]:
     return messages
 
 
-@shows(StillDown)
+@result_view(StillDown)
 def still_down(t: Locale, result: StillDown) -> Message:
     """Return the reminder that a character is still down, for the GM or else its player."""
     message = Message(
         t("still-down", name=result.card.name, channel=channel_link(result.channel_id), gm=bool(result.gm))
     )
-    return to_gm(message, result.gm) if result.gm else addressed(message, [result.card.owner_id])
+    return with_gm_ping(message, result.gm) if result.gm else with_pings(message, [result.card.owner_id])
 
 
-@shows(ClosingSoon)
+@result_view(ClosingSoon)
 def closing_soon(t: Locale, result: ClosingSoon) -> Message:
     """Return the warning that an idle scene is about to close."""
-    return addressed(Message(t("closing-soon", left=moment(result.closes_at, "R"))), result.user_ids)
+    return with_pings(Message(t("closing-soon", left=timestamp(result.closes_at, "R"))), result.user_ids)

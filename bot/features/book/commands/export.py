@@ -70,7 +70,7 @@ async def _fetch_channel(ctx: CommandContext, transcript: Transcript) -> None:
         if len(page) < PAGE:
             return
         if before is None or time.monotonic() > shown_at + PROGRESS_SECONDS:
-            await ctx.show_progress(ctx.reader("book-progress", count=transcript.message_count))
+            await ctx.show_progress(ctx.user_locale("book-progress", count=transcript.message_count))
             shown_at = time.monotonic()
         before = int(page[-1]["id"])
 
@@ -89,10 +89,14 @@ async def _send_volumes(
     ctx: CommandContext, format_name: str, cover: BookInfo, transcript: Transcript
 ) -> None:
     """Lay the transcript out in that format, and send each volume in private as soon as it is full."""
-    book_format, assembler = FORMATS[format_name](ctx.table), StoryAssembler(ctx, cover, transcript)
-    title = cover.title or getattr(ctx.interaction.channel, "name", None) or ctx.table.plain("book-untitled")
+    book_format, assembler = FORMATS[format_name](ctx.server_locale), StoryAssembler(ctx, cover, transcript)
+    title = (
+        cover.title
+        or getattr(ctx.interaction.channel, "name", None)
+        or ctx.server_locale.plain("book-untitled")
+    )
     missing = 0 if ctx.interaction.client.intents.message_content else transcript.blank_count
-    notes = [ctx.table.plain("book-gaps", count=missing)] if missing else []
+    notes = [ctx.server_locale.plain("book-gaps", count=missing)] if missing else []
     builder = VolumeBuilder(
         book_format, title, notes, min(ctx.interaction.filesize_limit, MAX_VOLUME) * 98 // 100
     )
@@ -104,8 +108,8 @@ async def _send_volumes(
         for volume in volumes:
             sent += 1
             is_alone = is_last and sent == 1
-            said = ctx.reader("book-ready") if is_alone else ctx.reader("book-part", number=sent)
-            gaps = f"\n{ctx.reader('book-needs-intent', count=missing)}" if missing and is_last else ""
+            said = ctx.user_locale("book-ready") if is_alone else ctx.user_locale("book-part", number=sent)
+            gaps = f"\n{ctx.user_locale('book-needs-intent', count=missing)}" if missing and is_last else ""
             file = f"{stem}{'' if is_alone else f'-{sent}'}.{book_format.extension}", volume
             if await ctx.reply(Message(said + gaps, file=file), private=True) is None:
                 raise Refusal("book-outage")

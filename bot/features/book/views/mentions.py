@@ -91,7 +91,7 @@ class MentionNames:
 
     async def _tag_in_words(self, tag: re.Match[str]) -> str | None:
         """Return what Discord would show for a mention, an emoji, a time or a command's tag."""
-        t, guild = self._ctx.table, self._ctx.interaction.guild
+        t, guild = self._ctx.server_locale, self._ctx.interaction.guild
         if tag["at"]:
             with suppress(OverflowError):
                 return _format_time(t, int(tag["at"]), tag["style"] or "f")

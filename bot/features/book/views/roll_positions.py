@@ -43,20 +43,24 @@ def is_dice(written: InlineRoll) -> bool:
 def _free_dice_total(roll: BookRoll) -> str | None:
     """Return the total of a roll of free dice as text, or None for any other roll."""
     line = roll.group.lines[0]
-    return ", ".join(map(str, f.totals or [line.score])) if isinstance(f := line.facts, FreeDetail) else None
+    return (
+        ", ".join(map(str, f.totals or [line.score]))
+        if isinstance(f := line.typed_detail, FreeDetail)
+        else None
+    )
 
 
 def _fits(bracket: Bracket, roll: BookRoll) -> bool:
     """Return whether a bracket names a roll's dice, trait or Spécialité, or could be read so."""
     written = bracket.written
-    if isinstance(free := roll.group.lines[0].facts, FreeDetail):
+    if isinstance(free := roll.group.lines[0].typed_detail, FreeDetail):
         dice = [DICE.search(text.casefold().replace(" ", "")) for text in (written.text, free.formula)]
         return is_dice(written) and len({found and found[0].removeprefix("1") for found in dice}) == 1
     if bracket.meaning.difficulty.isdecimal() and bracket.meaning.difficulty != str(
         roll.group.lines[0].difficulty
     ):
         return False
-    facts = (line.facts for line in roll.group.lines)
+    facts = (line.typed_detail for line in roll.group.lines)
     terms = (term for f in facts if isinstance(f, RollDetail) for term in (f.check.trait, f.check.speciality))
     said = {
         fold(words) for words in (written.text, *re.findall(r"\w+", written.text), *bracket.meaning.traits)

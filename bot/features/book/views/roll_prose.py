@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.chat.views import duel_forms
+from bot.chat.views import duel_texts
 from bot.chat.views.common import MAX_FACES_LENGTH
 from bot.core.results import LogLine
 from bot.features.book.views.parsing import RollText
@@ -33,7 +33,7 @@ def describe_roll(t: Locale, roll: BookRoll) -> RollText:
         ]
         parts: list[str] = [t("book-initiative", scores=scores)]
     elif roll.group.duel:
-        parts = [duel_forms.prose(t, roll.group.duel, dice="weapon")]
+        parts = [duel_texts.prose(t, roll.group.duel, dice="weapon")]
     else:
         parts = [_describe_line(t, line, roll.group) for line in lines]
     logged = [escape(line.note) for line in lines if line.note]
@@ -50,7 +50,7 @@ def _bold_name(t: Locale, line: LogLine) -> Markup:
 
 def _simplified(t: Locale, line: LogLine) -> LogLine:
     """Return a log line with the score that counted, and without its note and the opposing roll's number."""
-    facts, score = line.facts, line.score
+    facts, score = line.typed_detail, line.score
     if isinstance(facts, RollDetail) and facts.handicap and score is not None:
         game = t.games.get(facts.check.system)
         score = game.apply_handicap(score, facts.handicap) if game else score
@@ -61,7 +61,7 @@ def _simplified(t: Locale, line: LogLine) -> LogLine:
 def _describe_line(t: Locale, line: LogLine, group: EntryGroup) -> str:
     """Word one log line of a group: free dice, a weapon's dice, a change of health, or any other entry."""
     is_first = line is group.lines[0]
-    facts, faces = line.facts, clip(" ".join(map(str, line.faces or ())), MAX_FACES_LENGTH)
+    facts, faces = line.typed_detail, clip(" ".join(map(str, line.faces or ())), MAX_FACES_LENGTH)
     if isinstance(facts, FreeDetail):
         total = t("free-counted" if facts.counted else "free-total", total=line.score)
         total = t("free-totals", totals=list(map(str, facts.totals))) if facts.totals else total

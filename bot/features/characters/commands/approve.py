@@ -19,7 +19,7 @@ async def approve(
 @component("approve")
 async def approve_by_button(ctx: CommandContext, wait_id: int, approved: int) -> None:
     """Approve or reject a waiting sheet from its button, or from the form that gives a reason."""
-    await ctx.write(approvals.judge_by_id, wait_id, bool(approved), ctx.fields.get("reason"))
+    await ctx.write(approvals.judge_by_id, wait_id, bool(approved), ctx.form_values.get("reason"))
 
 
 @component("approve-all")
@@ -32,4 +32,4 @@ async def approve_all(ctx: CommandContext, group_id: int, approved: int) -> None
 async def explain_rejection(ctx: CommandContext, wait_id: int) -> None:
     """Show a GM the form in which to say why a sheet is rejected."""
     await ctx.read(server_settings.gm_only)
-    await ctx.show_form(approval_messages.reason_form(ctx.reader, wait_id))
+    await ctx.show_form(approval_messages.reason_form(ctx.user_locale, wait_id))

@@ -9,7 +9,7 @@ import discord
 
 from bot.chat.autocomplete import suggest
 from bot.chat.errors import refusal_message
-from bot.chat.interaction.attachments import download
+from bot.chat.interaction.attachments import read_attachment_text
 from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import command, component, message_menu
 from bot.chat.message import button
@@ -34,7 +34,7 @@ from engine.sheets.reading.cleaning import quote_verbatim
 from engine.sheets.reading.decoding import check_file, decode
 
 
-async def _take_in(
+async def _save_sheet_text(
     ctx: CommandContext,
     text: str,
     *,
@@ -45,14 +45,14 @@ async def _take_in(
     prefix: str | None = None,
 ) -> None:
     """Save the sheet that a text describes. A refused text is kept, so that nobody types it again."""
-    if is_export(text) and (export := await proxy_import.read(ctx, text)):
+    if is_export(text) and (export := await proxy_import.read_export(ctx, text)):
         # No draft ever holds an export's text, which tells far more than names.
         if owner_id not in (None, ctx.actor.user_id):
             raise Refusal("export-not-yours")
-        return await proxy_import.take_in(ctx, export)
+        return await proxy_import.import_or_ask(ctx, export)
     data = SheetDraft(text=text, owner_id=owner_id, character_id=character_id, base=base)
     try:
-        is_npc = bool(character_id and await ctx.read(sheets.is_creature, character_id))
+        is_npc = bool(character_id and await ctx.read(sheets.has_npc_limits, character_id))
         usual = (await ctx.read(profiles.show_own_by_id, character_id)).sheet.system if character_id else None
         reading = await ctx.compute(sheet_from_text, await ctx.games(), text, npc_limits=is_npc, usual=usual)
         if character_id and base:
@@ -66,10 +66,10 @@ async def _take_in(
     except NameIsTaken as taken:
         draft_id = await ctx.write(sheet_drafts.keep_text, data.with_changes(replaces=taken.character_id))
         question = pickers.confirm(
-            ctx.reader, ctx.reader(taken.phrase), "button-replace", "overwrite", draft_id
+            ctx.user_locale, ctx.user_locale(taken.phrase), "button-replace", "overwrite", draft_id
         )
         mend = (
-            [button(ctx.reader.plain("button-mend"), "mend", draft_id)]
+            [button(ctx.user_locale.plain("button-mend"), "mend", draft_id)]
             if sheet_messages.form_boxes(text)
             else []
         )
@@ -78,9 +78,9 @@ async def _take_in(
         if not sheet_messages.form_boxes(text) or isinstance(refusal, NotAllowed):
             raise
         draft_id = await ctx.write(sheet_drafts.keep_text, data)
-        mend = [button(ctx.reader.plain("button-mend"), "mend", draft_id, style="primary")]
-        likely = sheet_messages.amendments(ctx.reader, refusal, draft_id)
-        await ctx.update(replace(refusal_message(ctx.reader, refusal), controls=[*likely, *mend]))
+        mend = [button(ctx.user_locale.plain("button-mend"), "mend", draft_id, style="primary")]
+        likely = sheet_messages.correction_buttons(ctx.user_locale, refusal, draft_id)
+        await ctx.update(replace(refusal_message(ctx.user_locale, refusal), controls=[*likely, *mend]))
     else:
         await _show_saved(ctx, saved, text, base)
 
@@ -93,7 +93,7 @@ async def _show_saved(ctx: CommandContext, saved: Saved, text: str, base: Sheet 
     ) and sheet_messages.form_boxes(text):
         draft = SheetDraft(text=text, owner_id=saved.card.owner_id, character_id=saved.card.id, base=base)
         draft_id = await ctx.write(sheet_drafts.keep_text, draft)
-    await ctx.update(sheet_messages.saved(ctx.reader, saved, draft_id))
+    await ctx.update(sheet_messages.saved_message(ctx.user_locale, saved, draft_id))
 
 
 @command("character import", private=True)
@@ -105,8 +105,8 @@ async def import_character(
         return await open_paste_form(ctx, replace)
     sent = await _sheet_or_export(ctx, file)
     if isinstance(sent, Export):
-        return await proxy_import.take_in(ctx, sent, is_agreed=confirm)
-    return await _take_in(ctx, sent, overwrite=replace)
+        return await proxy_import.import_or_ask(ctx, sent, is_agreed=confirm)
+    return await _save_sheet_text(ctx, sent, overwrite=replace)
 
 
 async def _sheet_or_export(ctx: CommandContext, file: discord.Attachment) -> str | Export:
@@ -115,9 +115,9 @@ async def _sheet_or_export(ctx: CommandContext, file: discord.Attachment) -> str
         raise Refusal("export-too-large", limit=MAX_EXPORT_BYTES // 2**20)
     check_file(file.filename, file.size if file.size > MAX_EXPORT_BYTES else 0)
     try:
-        async with ctx.sender.uploads.reading(ctx.actor.user_id, file) as contents:
+        async with ctx.sender.uploads.download(ctx.actor.user_id, file) as contents:
             text = await asyncio.to_thread(decode, contents[0], MAX_EXPORT_BYTES)
-            if export := await proxy_import.read(ctx, text):
+            if export := await proxy_import.read_export(ctx, text):
                 return export
             check_file("", len(contents[0]))
             return text
@@ -126,29 +126,29 @@ async def _sheet_or_export(ctx: CommandContext, file: discord.Attachment) -> str
 
 
 @component("free-made")
-async def free_made(ctx: CommandContext) -> None:
+async def submit_free_sheet(ctx: CommandContext) -> None:
     """Save what the form of a voice or a free sheet holds."""
-    name, lines = ctx.fields["name"].strip(), ctx.fields.get("lines", "")
+    name, lines = ctx.form_values["name"].strip(), ctx.form_values.get("lines", "")
     text = f"Nom : {name if name.replace(' ', '').isalpha() else quote_verbatim(name)}\nJeu : libre\n{lines}"
-    await _take_in(ctx, text, prefix=ctx.fields.get("prefix", "").strip())
+    await _save_sheet_text(ctx, text, prefix=ctx.form_values.get("prefix", "").strip())
 
 
 @component("paste")
 async def open_paste_form(ctx: CommandContext, overwrite: int = 0) -> None:
     """Show the form in which a sheet is pasted."""
     await ctx.read(server_settings.language_only)
-    await ctx.show_form(sheet_messages.paste_form(ctx.reader, [""], "pasted", int(overwrite)))
+    await ctx.show_form(sheet_messages.paste_form(ctx.user_locale, [""], "pasted", int(overwrite)))
 
 
 @component("pasted")
-async def pasted(ctx: CommandContext, overwrite: int) -> None:
+async def submit_pasted_sheet(ctx: CommandContext, overwrite: int) -> None:
     """Save the sheet that was pasted in the form."""
-    await _take_in(ctx, _pasted_text(ctx), overwrite=bool(overwrite))
+    await _save_sheet_text(ctx, _pasted_text(ctx), overwrite=bool(overwrite))
 
 
 def _pasted_text(ctx: CommandContext) -> str:
     """Return the text of all the form's boxes, joined again."""
-    return "\n".join(ctx.fields.values())
+    return "\n".join(ctx.form_values.values())
 
 
 @message_menu("menu-import")
@@ -162,66 +162,70 @@ async def import_post(ctx: CommandContext, post: discord.Message) -> None:
         if file.filename.lower().endswith((".txt", ".json", ".md", ".csv"))
     ]
     if files or (source.attachments and not text.strip()):
-        text = await download(ctx, (files or source.attachments)[0])
+        text = await read_attachment_text(ctx, (files or source.attachments)[0])
     # A proxy's or another bot's post belongs to whoever imports it.
-    await _take_in(ctx, text, owner_id=None if post.author.bot else post.author.id)
+    await _save_sheet_text(ctx, text, owner_id=None if post.author.bot else post.author.id)
 
 
-async def _as_text(ctx: CommandContext, sheet: Sheet, health: int | None = None) -> str:
+async def _sheet_as_text(ctx: CommandContext, sheet: Sheet, health: int | None = None) -> str:
     """Return a sheet written out as text for a form, which is done in a thread."""
     # Not among the heavy jobs: the form that it fills cannot be deferred.
-    return await ctx.services.queues.draw(
-        ctx.actor.user_id, partial(sheet_as_text, ctx.reader.games, sheet, health)
+    return await ctx.services.queues.run_quick(
+        ctx.actor.user_id, partial(sheet_as_text, ctx.user_locale.games, sheet, health)
     )
 
 
 @component("mend")
-async def mend(ctx: CommandContext, draft_id: int) -> None:
+async def reopen_sheet_text(ctx: CommandContext, draft_id: int) -> None:
     """Show the form again with a sheet's kept text, for its writer to correct."""
-    data = await ctx.read(drafts.reading(SheetDraft), draft_id)
-    if data.character_id and await ctx.read(sheet_drafts.has_moved_on, data):
+    data = await ctx.read(drafts.draft_reader(SheetDraft), draft_id)
+    if data.character_id and await ctx.read(sheet_drafts.has_sheet_changed, data):
         # A text that cannot be read is shown as it was, and brought up to date once it can be.
         with suppress(Refusal):
             written = (
                 await ctx.compute(sheet_from_text, await ctx.games(), data.text, npc_limits=True)
             ).sheet
-            text = await _as_text(ctx, await ctx.read(sheet_drafts.brought_up_to_date, data, written))
+            text = await _sheet_as_text(
+                ctx, await ctx.read(sheet_drafts.merge_with_stored_sheet, data, written)
+            )
             data = data.with_changes(text=text, base=None)
             draft_id = await ctx.write(sheet_drafts.keep_text, data)
     await ctx.show_form(
         sheet_messages.paste_form(
-            ctx.reader, sheet_messages.form_boxes(data.text) or [""], "mended", draft_id
+            ctx.user_locale, sheet_messages.form_boxes(data.text) or [""], "mended", draft_id
         )
     )
 
 
 @component("amend")
-async def amend(ctx: CommandContext, draft_id: int, keeps: int) -> None:
+async def accept_corrections(ctx: CommandContext, draft_id: int, keeps: int) -> None:
     """Save a refused sheet with the names that it most likely meant, or with `keeps` as they were typed."""
-    data = await ctx.read(drafts.reading(SheetDraft), draft_id)
+    data = await ctx.read(drafts.draft_reader(SheetDraft), draft_id)
     text = data.text
     try:
         await ctx.compute(sheet_from_text, await ctx.games(), text, npc_limits=True)
     except UnreadableSheet as refusal:
         text = apply_amendments(text, refusal.amendments, keeps=bool(keeps))
     base = data.base if data.character_id else None
-    await _take_in(ctx, text, owner_id=data.owner_id, character_id=data.character_id, base=base)
+    await _save_sheet_text(ctx, text, owner_id=data.owner_id, character_id=data.character_id, base=base)
 
 
 @component("mended")
-async def mended(ctx: CommandContext, draft_id: int) -> None:
+async def submit_corrected_sheet(ctx: CommandContext, draft_id: int) -> None:
     """Save a sheet's text after its writer has corrected it."""
-    data = await ctx.read(drafts.reading(SheetDraft), draft_id)
+    data = await ctx.read(drafts.draft_reader(SheetDraft), draft_id)
     base = data.base if data.character_id else None
-    await _take_in(ctx, _pasted_text(ctx), owner_id=data.owner_id, character_id=data.character_id, base=base)
+    await _save_sheet_text(
+        ctx, _pasted_text(ctx), owner_id=data.owner_id, character_id=data.character_id, base=base
+    )
 
 
 @component("overwrite")
 async def overwrite(ctx: CommandContext, draft_id: int) -> None:
     """Replace an existing character's sheet with the kept text, once the member has confirmed."""
-    data = await ctx.read(drafts.reading(SheetDraft), draft_id)
+    data = await ctx.read(drafts.draft_reader(SheetDraft), draft_id)
     reading = await ctx.compute(sheet_from_text, await ctx.games(), data.text)
-    edit = drafts.using_up(DraftKind.SHEET, draft_id, sheet_drafts.edit_from)
+    edit = drafts.with_draft_deleted(DraftKind.SHEET, draft_id, sheet_drafts.edit_from)
     if data.base is None:
         data = data.with_changes(base=(await ctx.read(profiles.show_own_by_id, data.replaces or 0)).sheet)
     await _show_saved(ctx, await ctx.write(edit, data, reading), data.text, data.base)
@@ -248,18 +252,18 @@ async def _open_editor(ctx: CommandContext, profile: Profile) -> None:
     if not profile.is_playable:
         raise Refusal("sheet-unknown-game", name=card.name, game=clip(card.system))
     sheet = (profile.proposed or profile.rejected) if profile.is_mine else None
-    boxes = sheet_messages.form_boxes(await _as_text(ctx, sheet or profile.sheet, card.health))
+    boxes = sheet_messages.form_boxes(await _sheet_as_text(ctx, sheet or profile.sheet, card.health))
     if boxes is None:
         raise Refusal("edit-too-long")
     aside = profile.proposed not in (None, profile.sheet) and not profile.is_mine
-    notice = ctx.reader.plain("form-proposal-aside") if aside else None
-    await ctx.show_form(sheet_messages.paste_form(ctx.reader, boxes, "edited", card.id, notice=notice))
+    notice = ctx.user_locale.plain("form-proposal-aside") if aside else None
+    await ctx.show_form(sheet_messages.paste_form(ctx.user_locale, boxes, "edited", card.id, notice=notice))
 
 
 @component("edited")
-async def edited(ctx: CommandContext, character_id: int) -> None:
+async def submit_edited_sheet(ctx: CommandContext, character_id: int) -> None:
     """Save the sheet that was edited in the form."""
-    await _take_in(ctx, _pasted_text(ctx), character_id=character_id)
+    await _save_sheet_text(ctx, _pasted_text(ctx), character_id=character_id)
 
 
 add_panel_actions(
@@ -270,7 +274,7 @@ add_panel_actions(
         "character edit",
         631,
         lambda situation: situation.card,
-        acts_as="character",
+        character_option="character",
         fixes_refusals=("not-approved", "no-gauge"),
     ),
 )

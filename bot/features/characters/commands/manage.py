@@ -28,26 +28,26 @@ from engine.text.names import fold
 async def show(ctx: CommandContext, character: str | None = None) -> None:
     """Run `/character show`: the sheet with its portrait, in private."""
     profile = await ctx.read(profiles.show, character)
-    message = sheet_messages.profile(ctx.reader, profile)
+    message = sheet_messages.profile_message(ctx.user_locale, profile)
     if portrait := await ctx.read(prefixes.portrait_of, profile.card.id):
         message.embeds[0].set_thumbnail(url=f"attachment://{portraits.FILE_NAME}")
         message = replace(message, file=(portraits.FILE_NAME, portrait))
-    elif url := await ctx.read(prefixes.portrait_address, profile.card.id):
+    elif url := await ctx.read(prefixes.portrait_url_of, profile.card.id):
         message.embeds[0].set_thumbnail(url=url)
-    await ctx.private(message)
+    await ctx.reply_privately(message)
 
 
 @command("character list", private=True)
 @component("roster")
 async def roster(ctx: CommandContext, page: int = 1) -> None:
     """Show a page of the server's characters."""
-    await ctx.update(sheet_messages.roster(ctx.reader, await ctx.read(profiles.roster, page)))
+    await ctx.update(sheet_messages.roster_message(ctx.user_locale, await ctx.read(profiles.roster, page)))
 
 
 @component("voices")
 async def own_voices(ctx: CommandContext, page: int) -> None:
     """Show a page of the member's own voices."""
-    await ctx.update(free_sheets.own_voices(ctx.reader, await ctx.read(profiles.own_voices), page))
+    await ctx.update(free_sheets.own_voices(ctx.user_locale, await ctx.read(profiles.own_voices), page))
 
 
 @command("character export", private=True, character=suggest.own_or_voice)
@@ -60,18 +60,18 @@ async def export(ctx: CommandContext, character: str | None = None) -> None:
         indent=2,
     )
     filename = re.sub("[^a-z0-9]", "", fold(profile.card.name))[:64] or "character"
-    await ctx.private(
-        Message(ctx.reader("exported", name=profile.card.name), file=(f"{filename}.json", text.encode()))
+    await ctx.reply_privately(
+        Message(ctx.user_locale("exported", name=profile.card.name), file=(f"{filename}.json", text.encode()))
     )
 
 
 @command("character use", private=True, character=suggest.own_character)
 async def use(ctx: CommandContext, character: str, here: bool = False) -> None:
     """Run `/character use`, which chooses the member's default character, here or for the whole server."""
-    t, name = ctx.reader, await ctx.write(profiles.use, character, here)
+    t, name = ctx.user_locale, await ctx.write(profiles.set_default, character, here)
     applies = await ctx.read(profiles.default_here)
     other = t("character-other-here", name=applies, chosen=name) if applies not in (None, name) else None
-    await ctx.private(join(" ", (t("character-chosen", name=name, here=here), other)))
+    await ctx.reply_privately(join(" ", (t("character-chosen", name=name, here=here), other)))
 
 
 @command(
@@ -90,18 +90,19 @@ async def defence(
 ) -> None:
     """Run `/character defence`, which sets a character's standing defence and usual weapon."""
     profile = await ctx.write(profiles.set_defence, character, auto, spe, weapon)
-    t = ctx.reader
-    await ctx.private(
+    t = ctx.user_locale
+    await ctx.reply_privately(
         join(
-            "\n", (t("strong", text=profile.card.name), sheet_messages.defence(t, profile), t("defence-hint"))
+            "\n",
+            (t("strong", text=profile.card.name), sheet_messages.defence_line(t, profile), t("defence-hint")),
         )
     )
 
 
-@command("character delete", private=True, character=suggest.removable)
+@command("character delete", private=True, character=suggest.removable_character)
 async def delete(ctx: CommandContext, character: str | None = None, confirm: bool = False) -> None:
     """Run `/character delete`, which asks for confirmation unless `confirm` is set."""
-    t, group = ctx.reader, await ctx.read(profiles.check_delete_group, character)
+    t, group = ctx.user_locale, await ctx.read(profiles.check_delete_group, character)
     card = group[0] if group else await ctx.read(profiles.check_delete, character)
     if confirm:
         return await delete_by_button(ctx, card.id, bool(group))
@@ -110,7 +111,7 @@ async def delete(ctx: CommandContext, character: str | None = None, confirm: boo
         if group
         else t("delete-confirm", name=card.name)
     )
-    await ctx.private(
+    await ctx.reply_privately(
         pickers.confirm(t, question, "button-delete", "delete", card.id, *([1] if group else []))
     )
 
@@ -119,7 +120,7 @@ async def delete(ctx: CommandContext, character: str | None = None, confirm: boo
 async def delete_by_button(ctx: CommandContext, character_id: int, with_group: int = 0) -> None:
     """Delete a character, or its whole group, once that is confirmed."""
     name = await ctx.write(profiles.delete_character, character_id, bool(with_group))
-    await ctx.update(ctx.reader("deleted", name=name))
+    await ctx.update(ctx.user_locale("deleted", name=name))
 
 
 @command("character transfer", character=suggest.own_or_voice)
@@ -133,7 +134,7 @@ async def transfer(ctx: CommandContext, character: str, member: discord.Member) 
 @component("cancel")
 async def cancel(ctx: CommandContext) -> None:
     """Close a question without doing anything."""
-    await ctx.update(ctx.reader("cancelled"))
+    await ctx.update(ctx.user_locale("cancelled"))
 
 
 @command("npc", private=True, game=suggest.own_games, weapon=suggest.weapon)
@@ -152,13 +153,15 @@ async def npc(
     made = await ctx.write(
         npcs.create_npcs, name, stats or "", count, weapon, health, game, max_health, hidden
     )
-    shown = sheet_messages.npcs(ctx.reader, made)
-    await ctx.private(
-        replace(shown, content=join("\n", (shown.content, ctx.reader("npc-is-hidden") if hidden else None)))
+    shown = sheet_messages.npcs_created_message(ctx.user_locale, made)
+    await ctx.reply_privately(
+        replace(
+            shown, content=join("\n", (shown.content, ctx.user_locale("npc-is-hidden") if hidden else None))
+        )
     )
 
 
-def _strengths(panel: PanelContext) -> list[Choice]:
+def _strength_choices(panel: PanelContext) -> list[Choice]:
     """Return the panel's ready-made stats for a weak, a usual and a strong character, and a
     box for others.
     """
@@ -197,7 +200,7 @@ add_panel_actions(
         "character show",
         410,
         lambda situation: situation.card,
-        acts_as="character",
+        character_option="character",
         fixes_refusals=("unknown-speciality", "using-lacks", "not-enough"),
     ),
     PanelAction(
@@ -205,7 +208,10 @@ add_panel_actions(
         "npc",
         240,
         lambda situation: situation.is_gm or situation.runs_fight,
-        (prompts.numbers("pick-count", "count", 1, 2, 3, 4, 6), Prompt("pick-strength", _strengths)),
+        (
+            prompts.number_prompt("pick-count", "count", 1, 2, 3, 4, 6),
+            Prompt("pick-strength", _strength_choices),
+        ),
         boxes=(TextBox("name", "box-name", 64),),
         fixes_refusals=("nobody-to-fight", "group-all-down"),
     ),
@@ -221,7 +227,10 @@ add_panel_actions(
         "npc",
         560,
         lambda situation: situation.is_gm,
-        (prompts.numbers("pick-count", "count", 1, 2, 3, 4, 6), Prompt("pick-strength", _strengths)),
+        (
+            prompts.number_prompt("pick-count", "count", 1, 2, 3, 4, 6),
+            Prompt("pick-strength", _strength_choices),
+        ),
         (TextBox("name", "box-name", 64),),
         {"hidden": True},
     ),

@@ -7,9 +7,9 @@ from zlib import crc32
 
 import discord
 
-from bot.chat.message import MAX_CHOICES, Control, Field, Message, button, embed, form, menu
+from bot.chat.message import MAX_CHOICES, Control, FormField, Message, button, embed, form, menu
 from bot.chat.views.sheet_lines import sheet_lines
-from bot.features.characters.guided_creation import Guided
+from bot.features.characters.guided_creation import CreationDraft
 from bot.features.characters.views.sheet_messages import FORM_BOXES, budget_lines
 from bot.i18n import Locale, locale
 from engine.formats.guided_creation import SheetInProgress, pages
@@ -24,7 +24,7 @@ from engine.text.names import MAX_NAME, fold
 INVENT = "-"
 
 
-def panel(t: Locale, guided: Guided, *, asks_game: bool = False) -> Message:
+def panel(t: Locale, guided: CreationDraft, *, asks_game: bool = False) -> Message:
     """Return the creation panel: the sheet so far, its budgets, and the menus of the present page.
 
     With `asks_game`, it also offers the other games.
@@ -76,7 +76,7 @@ def panel(t: Locale, guided: Guided, *, asks_game: bool = False) -> Message:
     return Message(t("guide-which-game", game=t.games[sheet.system].name), embeds, controls)
 
 
-def _refilled(guided: Guided, fields: list[Field]) -> list[Field]:
+def _refilled(guided: CreationDraft, fields: list[FormField]) -> list[FormField]:
     """Return the fields with what was typed in them, if this is the form that was refused."""
     typed = guided.refused or {}
     return (
@@ -190,12 +190,12 @@ def asset_lines(t: Locale, game: System) -> list[str]:
     ]
 
 
-def identity_form(t: Locale, guided: Guided) -> discord.ui.Modal:
+def identity_form(t: Locale, guided: CreationDraft) -> discord.ui.Modal:
     """Return the form for the character's name, its details and, in some games, its health."""
     sheet, layout = guided.progress.sheet, guided.progress.layout
-    fields = [Field("name", t.plain("field-name"), sheet.name, MAX_NAME, required=True)]
+    fields = [FormField("name", t.plain("field-name"), sheet.name, MAX_NAME, required=True)]
     fields += [
-        Field(
+        FormField(
             key, t.plain(t.games[sheet.system].words("detail", key)), sheet.details.get(key, ""), MAX_DETAIL
         )
         for key in layout.details
@@ -203,12 +203,12 @@ def identity_form(t: Locale, guided: Guided) -> discord.ui.Modal:
     if layout.fixed_health is None:
         label = layout.gauge_label or t.plain("field-gauge")
         fields.append(
-            Field("health", label, str(sheet.max_health or ""), 3, required=bool(layout.gauge_label))
+            FormField("health", label, str(sheet.max_health or ""), 3, required=bool(layout.gauge_label))
         )
     return form(t.plain("guide-name"), _refilled(guided, fields), "guide-named", guided.id)
 
 
-def scores_form(t: Locale, guided: Guided) -> discord.ui.Modal:
+def scores_form(t: Locale, guided: CreationDraft) -> discord.ui.Modal:
     """Build the form for the next few traits, where a menu could not hold their scores."""
     progress, layout = guided.progress, guided.progress.layout
     start = layout.traits.index(layout.trait(progress.trait))
@@ -221,7 +221,7 @@ def scores_form(t: Locale, guided: Guided) -> discord.ui.Modal:
     return form(t.plain(layout.words("page", "traits")), _refilled(guided, fields), "guide-scores", guided.id)
 
 
-def level_form(t: Locale, guided: Guided) -> discord.ui.Modal:
+def level_form(t: Locale, guided: CreationDraft) -> discord.ui.Modal:
     """Build the form for the chosen speciality's level."""
     progress = guided.progress
     held = next((item for item in progress.sheet.specialities if item.name == progress.speciality), None)
@@ -231,28 +231,28 @@ def level_form(t: Locale, guided: Guided) -> discord.ui.Modal:
     return form(title, _refilled(guided, fields), "guide-levelled", guided.id)
 
 
-def _number_field(t: Locale, key: str, name: str, value: int, allowed: range) -> Field:
+def _number_field(t: Locale, key: str, name: str, value: int, allowed: range) -> FormField:
     """Return a form's box for a number, labelled with its allowed range."""
     label = t.plain("field-ranged", name=clip(name, 28), low=allowed[0], high=allowed[-1])
-    return Field(key, label, str(value) if value != allowed[0] else "", 6, required=True)
+    return FormField(key, label, str(value) if value != allowed[0] else "", 6, required=True)
 
 
 def speciality_form(t: Locale, draft_id: int, typed: str = "") -> discord.ui.Modal:
     """Return the form that asks for the name of an invented Spécialité."""
-    fields = [Field("name", t.plain("field-name"), typed, limit=MAX_NAME, required=True)]
+    fields = [FormField("name", t.plain("field-name"), typed, limit=MAX_NAME, required=True)]
     return form(t.plain("guide-invent"), fields, "guide-invented", draft_id)
 
 
-def asset_form(t: Locale, guided: Guided, name: str, place: int | None = None) -> discord.ui.Modal:
+def asset_form(t: Locale, guided: CreationDraft, name: str, place: int | None = None) -> discord.ui.Modal:
     """Build an asset's form. With `place`, reopen the refused form of the asset there."""
     held = next((asset for asset in guided.progress.sheet.assets if asset.name == name), None)
     layout = guided.game.layout if guided.game else guided.progress.layout
     kind = next((kind for kind in layout.assets if kind.name == name), None)
     cost = held.cost if held else kind.low if kind else 1
     fields = [
-        Field("name", t.plain("field-name"), "" if name == INVENT else name, MAX_NAME, required=True),
-        Field("cost", t.plain("field-cost"), str(cost), 2, required=True),
-        Field("detail", t.plain("field-detail"), held.detail if held else "", MAX_DETAIL),
+        FormField("name", t.plain("field-name"), "" if name == INVENT else name, MAX_NAME, required=True),
+        FormField("cost", t.plain("field-cost"), str(cost), 2, required=True),
+        FormField("detail", t.plain("field-detail"), held.detail if held else "", MAX_DETAIL),
     ]
     title = f"{name} · {_price(t, kind)}" if kind else t.plain("guide-pick-asset")
     if place is not None:

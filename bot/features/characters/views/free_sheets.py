@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.chat.message import Field, Message, button, embed, form, paginate
-from bot.chat.views.common import BAD, GOOD, NEUTRAL, pager
+from bot.chat.message import FormField, Message, button, embed, form, paginate
+from bot.chat.views.common import BAD, GOOD, NEUTRAL, page_buttons
 from bot.features.characters.views.sheet_messages import FORM_BOX
 from bot.i18n import Locale, escape, join
 from engine.formats.proxy_exports import Speaker
@@ -19,10 +19,10 @@ _MOST_IN_A_FILE = 6000
 
 def creation_form(t: Locale, *, hears_posts: bool) -> discord.ui.Modal:
     """Return the form that makes a voice from a name alone, or a free sheet from a few lines."""
-    name = Field("name", t.plain("box-name"), limit=MAX_NAME, required=True)
-    prefix = Field("prefix", t.plain("free-form-prefix"), limit=24)
+    name = FormField("name", t.plain("box-name"), limit=MAX_NAME, required=True)
+    prefix = FormField("prefix", t.plain("free-form-prefix"), limit=24)
     hint, why = t.plain("free-form-hint"), t.plain("free-form-why")
-    lines = Field(
+    lines = FormField(
         "lines", t.plain("free-form-lines"), limit=FORM_BOX - 200, placeholder=hint, description=why
     )
     return form(t.plain("free-form-title"), [name, *([prefix] if hears_posts else []), lines], "free-made")
@@ -35,10 +35,10 @@ def own_voices(t: Locale, names: Sequence[str], page: int) -> Message:
     pages = paginate(map(escape, names), 3000)
     page = min(max(page, 1), len(pages))
     shown = embed([join(", ", pages[page - 1])], title=t.plain("button-voices", count=len(names)))
-    return Message(t("voices-hint"), [shown], pager(t, page, len(pages), "voices"))
+    return Message(t("voices-hint"), [shown], page_buttons(t, page, len(pages), "voices"))
 
 
-def _line(speaker: Speaker, *, is_new: bool) -> Phrase:
+def _import_line(speaker: Speaker, *, is_new: bool) -> Phrase:
     """Return one line of an import's report: a name, with the prefixes and portrait that it gains."""
     gains = [say("quoted", text=prefix) for prefix in speaker.prefixes]
     gains += [say("import-a-portrait")] if speaker.portrait_url else []
@@ -49,7 +49,10 @@ def import_report(
     t: Locale, plan: ImportPlan, draft_id: int | None = None, *, awaits_gm: bool = False
 ) -> Message:
     """Show what an import did, or with a draft what it will do. A file holds lists that are too long."""
-    taken = [*(_line(s, is_new=False) for s in plan.added_to), *(_line(s, is_new=True) for s in plan.made)]
+    taken = [
+        *(_import_line(s, is_new=False) for s in plan.added_to),
+        *(_import_line(s, is_new=True) for s in plan.made),
+    ]
     said = t("import-ask" if draft_id else "import-done", made=len(plan.made), added=len(plan.added_to))
     sections = ((taken, "import-taken", NEUTRAL if draft_id else GOOD), (plan.left_out, "import-left", BAD))
     embeds, whole, is_cut = [], list[str](), False

@@ -7,32 +7,32 @@ from dataclasses import replace
 import discord
 
 from bot.chat.message import (
-    DESCRIPTION,
-    EMBEDS,
+    MAX_DESCRIPTION,
+    MAX_EMBEDS_TOTAL,
     Control,
-    Field,
+    FormField,
     Message,
     button,
     embed,
     form,
+    join_lines,
     mention,
     paginate,
-    stacked,
 )
 from bot.chat.views.common import (
     GOOD,
+    as_many_as_fit,
     away_text,
+    bullet_list,
     change_text,
     first_changes,
-    fitted,
     health_text,
-    listed,
-    outlook_text,
-    pager,
+    next_recovery_text,
+    page_buttons,
 )
-from bot.chat.views.modifiers import amount_of, borne_text
+from bot.chat.views.modifiers import active_effect_text, amount_text
 from bot.chat.views.sheet_lines import sheet_lines
-from bot.chat.views.view_registry import details, shows
+from bot.chat.views.view_registry import log_detail_view, result_view
 from bot.core.results import LogLine
 from bot.features.characters.belongings import Belongings
 from bot.features.characters.profiles import Profile, Roster, Transferred
@@ -71,7 +71,7 @@ def _who_reads_notes(t: Locale, result: Saved) -> Markup | None:
 
 def with_notes(t: Locale, message: Message, sheet: Sheet) -> Message:
     """Return the message with as much of the sheet's notes as it has room for."""
-    room = min(EMBEDS - sum(map(len, message.embeds)), DESCRIPTION) - 60
+    room = min(MAX_EMBEDS_TOTAL - sum(map(len, message.embeds)), MAX_DESCRIPTION) - 60
     if not sheet.notes or room < 100:
         return message
     text = clip("\n".join(map(_note_text, sheet.notes)), room - 2)
@@ -86,7 +86,7 @@ def budget_lines(
     review = review or t.games[sheet.system].review(sheet)
     if approved:
         return [t(budget) for budget in review.budgets if budget not in review.over]
-    faults = listed(t, (t(fault) for fault in review.over if fault not in review.budgets), 350)
+    faults = bullet_list(t, (t(fault) for fault in review.over if fault not in review.budgets), 350)
     return [*map(t, review.budgets), *([t("sheet-over"), *faults] if faults else [])]
 
 
@@ -101,7 +101,7 @@ def faults_of(result: Saved) -> tuple[Phrase, ...]:
     return () if is_accepted or result.review is None else result.review.over
 
 
-def saved(t: Locale, result: Saved, mend_draft_id: int | None = None) -> Message:
+def saved_message(t: Locale, result: Saved, mend_draft_id: int | None = None) -> Message:
     """Show a saved sheet. Whatever was dropped or is over comes first, with the way to mend it."""
     card, sheet, over = result.card, result.sheet, faults_of(result)
     state, notes = _saved_status(t, result), _saved_remarks(t, result)
@@ -112,11 +112,11 @@ def saved(t: Locale, result: Saved, mend_draft_id: int | None = None) -> Message
         return Message(state, embeds[1:], speak if result.status == "created" else [])
     if not over and not unused:
         return Message(join(" ", ("✅" if result.status in ("created", "updated") else "⏳", state)), embeds)
-    faults = [t("sheet-over"), *listed(t, map(t, over), 500)] if over else []
-    faults += [t("sheet-unused"), *listed(t, map(t, unused), 750)] if unused else []
+    faults = [t("sheet-over"), *bullet_list(t, map(t, over), 500)] if over else []
+    faults += [t("sheet-unused"), *bullet_list(t, map(t, unused), 750)] if unused else []
     target = ("mend", mend_draft_id) if mend_draft_id else ("edit", card.id)
     mend = button(t.plain("button-mend"), *target, style="primary")
-    return Message(stacked([t("saved-to-check"), *faults, state]), embeds, [mend])
+    return Message(join_lines([t("saved-to-check"), *faults, state]), embeds, [mend])
 
 
 def _saved_status(t: Locale, result: Saved) -> Markup:
@@ -137,8 +137,11 @@ def _saved_remarks(t: Locale, result: Saved) -> list[str]:
     sheet = result.sheet
     lines = budget_lines(t, sheet, approved=True, review=result.review) if result.card.owner_id else []
     if result.changes:
-        lines += [t("sheet-changes"), *listed(t, (change_text(t, change) for change in result.changes), 400)]
-    lines += filter(None, [_lacks_gauge(t, sheet), _who_reads_notes(t, result)])
+        lines += [
+            t("sheet-changes"),
+            *bullet_list(t, (change_text(t, change) for change in result.changes), 400),
+        ]
+    lines += filter(None, [_missing_health_warning(t, sheet), _who_reads_notes(t, result)])
     remarks = {
         "sheet-health-kept": result.health_ignored,
         "sheet-proposal-kept": result.proposal_kept,
@@ -147,26 +150,26 @@ def _saved_remarks(t: Locale, result: Saved) -> list[str]:
     }
     lines += [t(key) for key, applies in remarks.items() if applies]
     if result.unused and result.only_asides:
-        lines += [t("sheet-noted"), *listed(t, map(t, result.unused), 400)]
+        lines += [t("sheet-noted"), *bullet_list(t, map(t, result.unused), 400)]
     return lines
 
 
-def _lacks_gauge(t: Locale, sheet: Sheet) -> Markup | None:
+def _missing_health_warning(t: Locale, sheet: Sheet) -> Markup | None:
     """Return a warning if the sheet has no health in a game that counts it, or else None."""
     label = t.games[sheet.system].layout.gauge_label
     return t("sheet-no-gauge", label=label) if label and not sheet.max_health else None
 
 
-def npcs(t: Locale, made: Sequence[Saved]) -> Message:
+def npcs_created_message(t: Locale, made: Sequence[Saved]) -> Message:
     """Return the message that confirms new non-player characters, with the first one's sheet."""
     names = [result.card.name for result in made]
     shown = _sheet_embed(t, made[0])
     key = "extras-created" if made[0].card.host_id else "npc-created"
     said = t(key, count=len(names), first=names[0], last=names[-1])
-    return Message(join("\n", (said, _lacks_gauge(t, made[0].sheet))), [shown])
+    return Message(join("\n", (said, _missing_health_warning(t, made[0].sheet))), [shown])
 
 
-def defence(t: Locale, profile: Profile) -> str:
+def defence_line(t: Locale, profile: Profile) -> str:
     """Return the line that gives a character's standing defence and usual weapon."""
     none = t("no-weapon")
     return t(
@@ -177,9 +180,9 @@ def defence(t: Locale, profile: Profile) -> str:
     )
 
 
-def profile(t: Locale, result: Profile) -> Message:
+def profile_message(t: Locale, result: Profile) -> Message:
     """Return the message of `/character show`: the sheet, what it holds, and its state."""
-    card, when = result.card, outlook_text(t, result.outlook)
+    card, when = result.card, next_recovery_text(t, result.outlook)
     if not result.is_playable:
         raise Refusal("sheet-unknown-game", name=card.name, game=clip(card.system))
     state = [
@@ -189,7 +192,7 @@ def profile(t: Locale, result: Profile) -> Message:
         else None,
         health_text(t, card),
         when and t("roster-next", when=when),
-        None if result.sheet.is_voice else defence(t, result),
+        None if result.sheet.is_voice else defence_line(t, result),
         *(
             budget_lines(t, result.sheet, approved=result.approved, review=result.review)
             if card.owner_id
@@ -198,7 +201,7 @@ def profile(t: Locale, result: Profile) -> Message:
     ]
     if result.proposed:
         changes = [change_text(t, change) for change in all_changes(result.sheet, result.proposed)]
-        state += [t("awaits-approval"), *listed(t, changes, 500)]
+        state += [t("awaits-approval"), *bullet_list(t, changes, 500)]
     elif not result.approved:
         state.append(t("was-rejected"))
     held = holdings_lines(t, card.system, result.belongings)
@@ -210,14 +213,14 @@ def profile(t: Locale, result: Profile) -> Message:
     return with_notes(t, Message(embeds=embeds), result.sheet)
 
 
-def roster(t: Locale, result: Roster) -> Message:
+def roster_message(t: Locale, result: Roster) -> Message:
     """Return a page of `/character list`."""
     voices = [button(t.plain("button-voices", count=result.voices), "voices", 1)] if result.voices else []
     if not result.lines:
         return Message(t("no-character"), controls=voices)
     lines = []
     for line in result.lines:
-        card, when = line.card, outlook_text(t, line.outlook)
+        card, when = line.card, next_recovery_text(t, line.outlook)
         approval = t("awaits-approval") if line.awaits_gm else None if line.approved else t("was-rejected")
         owner = join(" ", (mention(card.owner_id), away_text(t, card))) if card.owner_id else t("npc-label")
         facts = (
@@ -230,11 +233,11 @@ def roster(t: Locale, result: Roster) -> Message:
         lines.append(join(" · ", (t("strong", text=card.name), *facts)))
     footer = t.plain("page", page=result.page, pages=result.pages)
     embeds = [embed(page, footer=footer) for page in paginate(lines, 4000)]
-    return Message(embeds=embeds, controls=[*pager(t, result.page, result.pages, "roster"), *voices])
+    return Message(embeds=embeds, controls=[*page_buttons(t, result.page, result.pages, "roster"), *voices])
 
 
-@shows(Transferred)
-def transferred(t: Locale, result: Transferred) -> Message:
+@result_view(Transferred)
+def transferred_message(t: Locale, result: Transferred) -> Message:
     """Return the message that tells a member that a character is now theirs."""
     card = result.card
     return Message(t("transferred", name=card.name, user=mention(card.owner_id)), pings=[card.owner_id])
@@ -259,7 +262,7 @@ def paste_form(
 ) -> discord.ui.Modal:
     """Return the form that holds a sheet's text, in one or several boxes."""
     fields = [
-        Field(
+        FormField(
             f"sheet{place or ''}",
             t.plain("form-sheet-more" if place else "form-sheet"),
             text,
@@ -273,13 +276,13 @@ def paste_form(
     return form(t.plain("form-sheet-title"), fields, action, *arguments)
 
 
-@details(SheetDetail)
-def _logged(t: Locale, line: LogLine, facts: SheetDetail) -> list[str | None]:
+@log_detail_view(SheetDetail)
+def _log_details(t: Locale, line: LogLine, facts: SheetDetail) -> list[str | None]:
     """Return what `/history` shows of an edit: its first changes."""
     return first_changes(t, facts.changes, len(facts.changes), 20)
 
 
-def amendments(t: Locale, refusal: Refusal, draft_id: int) -> list[Control]:
+def correction_buttons(t: Locale, refusal: Refusal, draft_id: int) -> list[Control]:
     """Return the buttons that take the names which a refused sheet most likely meant, or keep its own."""
     found = refusal.amendments if isinstance(refusal, UnreadableSheet) else ()
     meant, typed = [one.meant for one in found], [one.typed for one in found if one.typed]
@@ -296,10 +299,13 @@ def holdings_lines(t: Locale, system: str, held: Belongings) -> list[str]:
     for kind in _KINDS:
         things = held.things.get(kind, {})
         counted = (
-            escape(name) if kind == "power" else amount_of(t, name, count) for name, count in things.items()
+            escape(name) if kind == "power" else amount_text(t, name, count) for name, count in things.items()
         )
-        shown = fitted(t, counted, 350 if kind == "item" else 120)
+        shown = as_many_as_fit(t, counted, 350 if kind == "item" else 120)
         lines += [t("held-things", kind=kind, things=join(" · ", shown))] if things else []
     if held.effects:
-        lines += [t("held-effects"), *listed(t, (borne_text(t, system, b) for b in held.effects), 600)]
+        lines += [
+            t("held-effects"),
+            *bullet_list(t, (active_effect_text(t, system, b) for b in held.effects), 600),
+        ]
     return lines

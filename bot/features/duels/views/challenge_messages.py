@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.message import Control, Message, button, embed, menu
-from bot.chat.views import duel_forms, wait_lists, wait_parts
+from bot.chat.views import duel_texts, wait_lists, wait_parts
 from bot.chat.views.common import pool_text
-from bot.chat.views.modifiers import of_check
+from bot.chat.views.modifiers import check_modifiers_text
 from bot.chat.views.roll_results import note_line
-from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, names
+from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, character_names
 from bot.core.duel_results import Duelled
 from bot.i18n import Locale, Markup, escape, join
 from bot.state.wait_views import WaitView
@@ -19,23 +19,27 @@ from engine.phrase import Phrase, say
 DODGE_BUTTONS = 2
 
 
-def board(t: Locale, group: Sequence[WaitView]) -> Message:
+def duel_message(t: Locale, group: Sequence[WaitView]) -> Message:
     """Return a confrontation's message as it stands: the challenge, or the dice and any wounds."""
     last, terms = group[-1], group[-1].terms
     result = next((view.result for view in reversed(group) if view.result), None)
     if last.status != WaitStatus.OPEN:
-        message = Message() if last.result and last.status == WaitStatus.DONE else wait_parts.closed(t, last)
+        message = (
+            Message()
+            if last.result and last.status == WaitStatus.DONE
+            else wait_parts.closed_message(t, last)
+        )
     elif isinstance(terms, DuelWait):
         message = _challenge(t, last, terms)
     else:
-        message = _wound(t, last, shows_blow=result is not None)
+        message = _wound_message(t, last, shows_blow=result is not None)
     if not isinstance(result, Duelled):
         return message
     if isinstance(terms, WoundWait) and last.status == WaitStatus.DONE:
-        message = wait_parts.closed(t, last)
-    dice = duel_forms.full(t, result, waiting=last.status == WaitStatus.OPEN)
+        message = wait_parts.closed_message(t, last)
+    dice = duel_texts.full(t, result, waiting=last.status == WaitStatus.OPEN)
     if getattr(group[0].terms, "in_post", False):
-        dice = replace(dice, embeds=[embed(duel_forms.short(t, result))])
+        dice = replace(dice, embeds=[embed(duel_texts.short(t, result))])
     return replace(message, embeds=dice.embeds, controls=[*message.controls, *dice.controls])
 
 
@@ -44,7 +48,7 @@ def _handicap(t: Locale, handicap: int) -> Markup | None:
     return t("handicap", handicap=handicap) if handicap else None
 
 
-def _claims(t: Locale, check: Check) -> Markup | None:
+def _claimed_bonuses(t: Locale, check: Check) -> Markup | None:
     """Return the words for the bonuses that a player has added to a check, or None if there are none."""
     dice = "D" if t.games[check.system].counts_dice else ""
     claimed = [f"+{count}{unit}" for count, unit in ((check.mod, dice), (check.granted, "R")) if count > 0]
@@ -65,16 +69,23 @@ def _challenge(t: Locale, view: WaitView, duel: DuelWait) -> Message:
         defence = [
             pool_text(t, counter.check),
             escape(counter.weapon or ""),
-            of_check(t, counter.check),
-            _claims(t, counter.check),
+            check_modifiers_text(t, counter.check),
+            _claimed_bonuses(t, counter.check),
         ]
-    is_blow = _is_blow(t, duel)
+    is_blow = _is_physical_attack(t, duel)
     lines = [
         t(
             "duel-attack",
             is_blow=is_blow,
             terms=join(
-                " · ", (pool, weapon, of_check(t, check), _claims(t, check), _handicap(t, attack.handicap))
+                " · ",
+                (
+                    pool,
+                    weapon,
+                    check_modifiers_text(t, check),
+                    _claimed_bonuses(t, check),
+                    _handicap(t, attack.handicap),
+                ),
             ),
         ),
         t("duel-defence", is_blow=is_blow, terms=join(" · ", (*defence, _handicap(t, duel.handicap)))),
@@ -86,21 +97,21 @@ def _challenge(t: Locale, view: WaitView, duel: DuelWait) -> Message:
     ]
     if counter:
         agree = button(t.plain("button-agree-counter"), "answer", view.id, style="primary")
-        return wait_parts.waiting(
+        return wait_parts.open_message(
             t, view, lines, [agree, button(t.plain("button-refuse"), "decline", view.id)]
         )
-    return wait_parts.waiting(t, view, lines, _defences(t, view, duel))
+    return wait_parts.open_message(t, view, lines, _defence_controls(t, view, duel))
 
 
-def _is_blow(t: Locale, duel: DuelWait) -> bool:
+def _is_physical_attack(t: Locale, duel: DuelWait) -> bool:
     """Return whether the attack is rolled with a combat trait, and so can wound."""
     game = t.games[duel.attack.check.system]
     return game.combat is not None and game.attack_skill(duel.attack.check) in game.combat.traits
 
 
-def _defences(t: Locale, view: WaitView, duel: DuelWait) -> list[Control]:
+def _defence_controls(t: Locale, view: WaitView, duel: DuelWait) -> list[Control]:
     """Return the buttons and the menu with which a defender answers."""
-    controls = wait_parts.choices(t, view, "button-defend")
+    controls = wait_parts.answer_controls(t, view, "button-defend")
     if duel.dodges is not None:
         dodge = t.plain("button-dodge")
         controls.append(button(dodge, "dodge", view.id, -1))
@@ -115,7 +126,7 @@ def _defences(t: Locale, view: WaitView, duel: DuelWait) -> list[Control]:
     return controls
 
 
-def _wound(t: Locale, view: WaitView, *, shows_blow: bool) -> Message:
+def _wound_message(t: Locale, view: WaitView, *, shows_blow: bool) -> Message:
     """Return the message that asks a victim to accept or contest wounds."""
     wound = view.terms
     assert isinstance(wound, WoundWait)
@@ -123,32 +134,32 @@ def _wound(t: Locale, view: WaitView, *, shows_blow: bool) -> Message:
         button(t.plain("button-accept"), "answer", view.id, style="danger"),
         button(t.plain("button-decline"), "decline", view.id),
     ]
-    message = wait_parts.waiting(
+    message = wait_parts.open_message(
         t, view, [t("wound-waits", weapon=wound.weapon, count=wound.amount)], controls
     )
     return (
-        replace(message, content=join("\n", (message.content, wait_lists.until(t, view))))
+        replace(message, content=join("\n", (message.content, wait_lists.due_text(t, view))))
         if shows_blow
         else message
     )
 
 
-class _Blow(WaitDisplay):
+class _DuelDisplay(WaitDisplay):
     """What the displays of a confrontation and of its wounds have in common."""
 
-    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+    def build_message(self, t: Locale, group: Sequence[WaitView]) -> Message:
         """Return the confrontation's message."""
-        return board(t, group)
+        return duel_message(t, group)
 
     def dice(self, t: Locale, view: WaitView) -> list[str]:
         """Return who won and the rolls' numbers, for a one-line ping."""
         result = view.result
         assert isinstance(result, Duelled)
-        return [duel_forms.verdict(t, result), duel_forms.numbers(t, result)]
+        return [duel_texts.verdict(t, result), duel_texts.roll_numbers(t, result)]
 
 
 @DISPLAYS.declare(DuelWait)
-class _Duel(_Blow):
+class _Duel(_DuelDisplay):
     """How a confrontation that waits for its defender is shown."""
 
     def news(self, t: Locale, view: WaitView) -> list[str]:
@@ -159,7 +170,7 @@ class _Duel(_Blow):
 
     def summary(self, view: WaitView) -> Phrase:
         """Return a few words on who is awaited, and by whom."""
-        name, other = names(view)
+        name, other = character_names(view)
         if not (isinstance(terms := view.terms, DuelWait) and terms.counter):
             return super().summary(view)
         # While a counter waits, the two sides have changed places.
@@ -177,12 +188,12 @@ class _Duel(_Blow):
     def picker(self, t: Locale, view: WaitView) -> Message | None:
         """Return the private message in which the defender chooses a defence, if there is a choice."""
         if view.terms_as(DuelWait).dodges is not None:
-            return replace(board(t, [view]), pings=(), role_pings=())
+            return replace(duel_message(t, [view]), pings=(), role_pings=())
         return wait_parts.speciality_picker(t, view) if view.choices else None
 
 
 @DISPLAYS.declare(WoundWait)
-class _Wound(_Blow):
+class _Wound(_DuelDisplay):
     """How wounds that wait for their victim are shown."""
 
     def closed(self, t: Locale, view: WaitView) -> Message:
@@ -191,11 +202,11 @@ class _Wound(_Blow):
             return Message(t("wound-taken", name=view.card.name, count=terms.amount))
         return super().closed(t, view)
 
-    def nudge_controls(self, t: Locale, view: WaitView) -> list[Control]:
+    def ping_controls(self, t: Locale, view: WaitView) -> list[Control]:
         """Return the button that accepts the wounds from a ping."""
         # Wounds need no choice, so they can be accepted without going back up the channel.
         return [button(t.plain("button-accept"), "answer", view.id, style="danger")]
 
     def contested(self, view: WaitView) -> Phrase:
         """Return the words that tell a GM which wounds a player contests."""
-        return say("contested-wound", name=names(view)[0], count=view.terms_as(WoundWait).amount)
+        return say("contested-wound", name=character_names(view)[0], count=view.terms_as(WoundWait).amount)

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 import discord
 
-from bot.chat.message import Field, Message, button, form
+from bot.chat.message import FormField, Message, button, form
 from bot.chat.views import wait_parts
-from bot.chat.views.common import listed
-from bot.chat.views.modifiers import amounts, lasts_text, terms_text
-from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, names
+from bot.chat.views.common import bullet_list
+from bot.chat.views.modifiers import amount_texts, duration_text, effect_bonus_text
+from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, character_names
 from bot.i18n import Locale, join
 from bot.state.wait_views import WaitView
 from bot.store.payloads.wait_terms import OfferWait, WaitStatus
@@ -18,21 +18,21 @@ from engine.phrase import Phrase, say
 def _terms(t: Locale, view: WaitView, offer: OfferWait) -> list[str | None]:
     """Return the lines that say what is offered."""
     if offer.goods:
-        return [*listed(t, amounts(t, offer.goods.items()), 2500)]
+        return [*bullet_list(t, amount_texts(t, offer.goods.items()), 2500)]
     if offer.effect and view.card:
-        lasts = lasts_text(t, offer.effect.lasts) if offer.effect.lasts else None
-        terms = terms_text(t, view.card.system, offer.effect)
+        lasts = duration_text(t, offer.effect.lasts) if offer.effect.lasts else None
+        terms = effect_bonus_text(t, view.card.system, offer.effect)
         return [join(" · ", (t("strong", text=offer.name), terms, lasts)), t("offer-for-scene")]
     heals = t("rule-heals", count=offer.heals) if offer.heals else None
     brings = t("rule-brings", effect=offer.brings) if offer.brings else None
     return [join(" · ", (t("strong", text=offer.name), heals, brings))]
 
 
-def board(t: Locale, view: WaitView) -> Message:
+def offer_message(t: Locale, view: WaitView) -> Message:
     """Return an offer's message, with the buttons to accept or refuse it while it waits."""
     offer = view.terms
     if view.status != WaitStatus.OPEN or not isinstance(offer, OfferWait):
-        return wait_parts.closed(t, view)
+        return wait_parts.closed_message(t, view)
     controls = [
         button(
             t.plain("button-grant" if offer.goods else "button-agree"), "answer", view.id, style="success"
@@ -40,13 +40,13 @@ def board(t: Locale, view: WaitView) -> Message:
         *([button(t.plain("button-edit-grant"), "regrant", view.id)] if offer.goods else ()),
         button(t.plain("button-refuse"), "decline", view.id),
     ]
-    return wait_parts.waiting(t, view, _terms(t, view, offer), controls)
+    return wait_parts.open_message(t, view, _terms(t, view, offer), controls)
 
 
 def grant_form(t: Locale, wait_id: int, goods: Mapping[str, int]) -> discord.ui.Modal:
     """Return the form in which a GM corrects a starting grant, and makes it."""
     listing = "\n".join(f"{name} : {amount}" for name, amount in goods.items())
-    field = Field("goods", t.plain("field-goods"), listing, 4000, required=True)
+    field = FormField("goods", t.plain("field-goods"), listing, 4000, required=True)
     return form(t.plain("button-grant"), [field], "regranted", wait_id)
 
 
@@ -54,13 +54,13 @@ def grant_form(t: Locale, wait_id: int, goods: Mapping[str, int]) -> discord.ui.
 class _Display(WaitDisplay):
     """How an offer that waits is shown."""
 
-    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+    def build_message(self, t: Locale, group: Sequence[WaitView]) -> Message:
         """Return the offer's message."""
-        return board(t, group[0])
+        return offer_message(t, group[0])
 
     def summary(self, view: WaitView) -> Phrase:
         """Return a few words on what is offered, and to whom."""
-        terms, (name, other) = view.terms, names(view)
+        terms, (name, other) = view.terms, character_names(view)
         if not isinstance(terms, OfferWait):
             return super().summary(view)
         key = "wait-goods" if terms.goods else "wait-effect" if terms.effect else "wait-use"

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from bot.chat.message import Message
-from bot.chat.views import common, duel_forms, wait_lists
-from bot.chat.views.common import as_spoiler, listed
+from bot.chat.views import common, duel_texts, wait_lists
+from bot.chat.views.common import as_spoiler, bullet_list
 from bot.core.results import LogLine
 from bot.features.history.grouped_entries import EntryGroup
-from bot.features.history.missed_events import Account
+from bot.features.history.missed_events import MissedSummary
 from bot.features.history.views import log_page
 from bot.i18n import Locale, Markup, escape, join
 from bot.store.payloads.log_entries import EntryKind, HealthDetail, RollDetail
@@ -18,12 +18,12 @@ def group_sentence(t: Locale, group: EntryGroup, *, with_dice: bool = False) -> 
     """Return a group of entries in one line. `with_dice` adds each roll's faces and number."""
     first, *rest = group.lines
     if group.duel:
-        text, rest = duel_forms.prose(t, group.duel, dice="all" if with_dice else "none"), []
+        text, rest = duel_texts.prose(t, group.duel, dice="all" if with_dice else "none"), []
     else:
         text = _line_sentence(t, first, with_dice)
     parts: list[str | None] = [text]
     for line in rest:
-        facts = line.facts
+        facts = line.typed_detail
         if isinstance(facts, RollDetail):
             parts.append(
                 join(" ", (escape(facts.weapon or ""), _faces_and_number(t, line) if with_dice else None))
@@ -59,13 +59,19 @@ def deleted_post_message(t: Locale, groups: Sequence[EntryGroup], *, is_spoiler:
     return Message(t("post-deleted", told=Markup(f"||{clip(text, 1800)}||") if is_spoiler else text))
 
 
-def account_lines(t: Locale, missed: Account) -> list[str]:
+def missed_summary_lines(t: Locale, missed: MissedSummary) -> list[str]:
     """Return the lines of a summary: what happened to the reader's characters, what waits, then the rest."""
     mine = [_summary_sentence(t, group, 300) for group in missed.mine]
     mine += [t("back-turns", count=missed.turns_passed)] if missed.turns_passed else []
-    lines: list[str] = [t("account-mine"), *listed(t, mine, 1700)] if mine else []
+    lines: list[str] = [t("account-mine"), *bullet_list(t, mine, 1700)] if mine else []
     if missed.waiting:
-        lines += [t("pending-mine"), *listed(t, (wait_lists.line(t, view) for view in missed.waiting), 700)]
+        lines += [
+            t("pending-mine"),
+            *bullet_list(t, (wait_lists.list_line(t, view) for view in missed.waiting), 700),
+        ]
     if missed.others:
-        lines += [t("account-others"), *listed(t, (_summary_sentence(t, g, 200) for g in missed.others), 900)]
+        lines += [
+            t("account-others"),
+            *bullet_list(t, (_summary_sentence(t, g, 200) for g in missed.others), 900),
+        ]
     return [*lines, t("account-earlier")] if missed.has_earlier else lines

@@ -1,9 +1,9 @@
 """A page of the log, and the words for the entries of rolls and undos."""
 
-from bot.chat.message import MAX_FIELD, Message, button, embed, mention, moment
+from bot.chat.message import MAX_FIELD, Message, button, embed, mention, timestamp
 from bot.chat.views.common import MAX_FACES_LENGTH, as_spoiler, outcome_text, pool_text
-from bot.chat.views.modifiers import of_check
-from bot.chat.views.view_registry import LOG_DETAIL_VIEWS, details
+from bot.chat.views.modifiers import check_modifiers_text
+from bot.chat.views.view_registry import LOG_DETAIL_VIEWS, log_detail_view
 from bot.core.results import LogLine
 from bot.features.history.log_pages import LogPage
 from bot.i18n import Locale, Markup, escape, join
@@ -25,7 +25,7 @@ def _faces(line: LogLine) -> str:
     return clip(" ".join(map(str, line.faces or ())), MAX_FACES_LENGTH)
 
 
-@details(FreeDetail)
+@log_detail_view(FreeDetail)
 def _free_dice_pieces(t: Locale, line: LogLine, facts: FreeDetail) -> list[str | None]:
     """Return the pieces of a log line for free dice: formula, faces, total and outcome."""
     total = t("free-counted" if facts.counted else "free-total", total=line.score)
@@ -34,7 +34,7 @@ def _free_dice_pieces(t: Locale, line: LogLine, facts: FreeDetail) -> list[str |
     return [escape(clip(facts.formula, 40)), f"[{_faces(line)}]", total, verdict]
 
 
-@details(RollDetail)
+@log_detail_view(RollDetail)
 def _roll_pieces(t: Locale, line: LogLine, facts: RollDetail) -> list[str | None]:
     """Return the pieces of a log line for a roll from a sheet: pool, faces, score, difficulty and outcome."""
     faces = _faces(line)
@@ -51,7 +51,7 @@ def _roll_pieces(t: Locale, line: LogLine, facts: RollDetail) -> list[str | None
         )
     return [
         pool,
-        of_check(t, facts.check, 80),
+        check_modifiers_text(t, facts.check, 80),
         f"[{faces}]" if faces else None,
         None if facts.automatic else t(score),
         t(difficulty) if difficulty else None,
@@ -67,17 +67,17 @@ def _roll_pieces(t: Locale, line: LogLine, facts: RollDetail) -> list[str | None
 
 def _detail_pieces(t: Locale, line: LogLine) -> list[str | None]:
     """Return the pieces of a log line, from the view that is declared for its kind of detail."""
-    facts = line.facts
+    facts = line.typed_detail
     return LOG_DETAIL_VIEWS[type(facts)](t, line, facts)
 
 
-@details(Detail, SceneEndDetail, SetupDetail)
+@log_detail_view(Detail, SceneEndDetail, SetupDetail)
 def _title_only(t: Locale, line: LogLine, facts: Detail) -> list[str | None]:
     """Return no pieces, for the entries whose kind says everything."""
     return []
 
 
-@details(TakenBackDetail)
+@log_detail_view(TakenBackDetail)
 def _taken_back_pieces(t: Locale, line: LogLine, facts: TakenBackDetail) -> list[str | None]:
     """Return the piece of a log line that says what was undone or withdrawn."""
     return [t(f"undo-kind-{facts.what}" if line.kind == EntryKind.UNDO else f"log-wait-{facts.what}")]
@@ -107,7 +107,7 @@ def page_message(t: Locale, result: LogPage) -> Message:
         who = t("strong", text=clip(line.character, 32)) if line.character else None
         note = escape(clip(line.note, 40)) if line.note else None
         link = t("link", url=Markup(line.link)) if line.link else None
-        origin = join(" · ", (moment(line.at), mention(line.user_id), link))
+        origin = join(" · ", (timestamp(line.at), mention(line.user_id), link))
         unseen = t.plain(f"log-{line.visibility}") if line.visibility not in ("public", line.kind) else None
         what = t.plain("log-elsewhere" if line.is_elsewhere else f"log-{line.kind}")
         title = join(" · ", (t.plain("roll-short", number=line.number), what, unseen))

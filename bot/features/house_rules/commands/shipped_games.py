@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 
 from bot.chat.autocomplete.suggest import own_games
-from bot.chat.autocomplete.suggestion_lists import Pairs, labelled, narrowed
+from bot.chat.autocomplete.suggestion_lists import Suggestions, filter_suggestions, suggestion
 from bot.chat.interaction.context import CommandContext
 from engine.text.names import fold, suggestion_value
 
@@ -26,21 +26,21 @@ _NAMES = {
 }
 
 
-async def lacking(ctx: CommandContext) -> dict[str, str]:
+async def not_installed(ctx: CommandContext) -> dict[str, str]:
     """Return the name of each shipped game that the server does not have, by its id."""
     games = await ctx.games()
-    return {key: _NAMES[key, ctx.reader.language] for key in _IDS if key not in games}
+    return {key: _NAMES[key, ctx.user_locale.language] for key in _IDS if key not in games}
 
 
-async def meant_by(ctx: CommandContext, typed: str | None) -> str | None:
+async def find_typed(ctx: CommandContext, typed: str | None) -> str | None:
     """Return the id of the shipped game that a typed name means, or None if the server has that game."""
     key, games = fold(suggestion_value(typed or "")), await ctx.games()
     if any(key in (fold(game.id), fold(game.name)) for game in games.values()):
         return None
-    return next((i for i, name in (await lacking(ctx)).items() if key in (fold(i), fold(name))), None)
+    return next((i for i, name in (await not_installed(ctx)).items() if key in (fold(i), fold(name))), None)
 
 
-async def any_game(ctx: CommandContext, typed: str) -> Pairs:
+async def any_game(ctx: CommandContext, typed: str) -> Suggestions:
     """Suggest the server's games, then the shipped ones."""
-    others = (labelled(*pair) for pair in (await lacking(ctx)).items())
-    return [*await own_games(ctx, typed), *narrowed(typed, others)]
+    others = (suggestion(*pair) for pair in (await not_installed(ctx)).items())
+    return [*await own_games(ctx, typed), *filter_suggestions(typed, others)]

@@ -5,7 +5,7 @@ from importlib.resources.abc import Traversable
 
 import discord
 
-from bot.chat.interaction.attachments import download
+from bot.chat.interaction.attachments import read_attachment_text
 from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import command, component
 from bot.chat.message import Message
@@ -26,7 +26,7 @@ async def _start(ctx: CommandContext, name: str, text: str) -> None:
 async def start(ctx: CommandContext, name: str, file: discord.Attachment | None = None) -> None:
     """Run `/world start`, which adds a season's house rules from a file."""
     await ctx.read(server_settings.gm_only)
-    text = await download(ctx, file, "rules-unreadable") if file else ""
+    text = await read_attachment_text(ctx, file, "rules-unreadable") if file else ""
     if file and not text.strip():
         raise Refusal("world-empty")
     await _start(ctx, name, text)
@@ -39,35 +39,39 @@ async def end(ctx: CommandContext, confirm: bool = False) -> None:
         await ctx.write(worlds.end_world)
     else:
         ctx.expects_private = True
-        await ctx.private(world_messages.confirm_end(ctx.reader, await ctx.read(worlds.what_would_go)))
+        await ctx.reply_privately(
+            world_messages.confirm_end(ctx.user_locale, await ctx.read(worlds.preview_end))
+        )
 
 
 @component("end-world")
 async def end_by_button(ctx: CommandContext, number: int) -> None:
     """End the world whose number is on the confirmation button."""
     await ctx.write(worlds.end_world, number)
-    if ctx.panel is None:
-        await ctx.update(ctx.reader("done"))
+    if ctx.panel_character_id is None:
+        await ctx.update(ctx.user_locale("done"))
 
 
-def _example(game: str) -> Traversable:
+def _example_file(game: str) -> Traversable:
     """Return the file of the example world for a game. It may not exist."""
     return files("bot") / "examples" / "worlds" / f"{game}.toml"
 
 
 async def _start_example(ctx: CommandContext, name: str, game: str) -> None:
     """Start the example world that Relance ships for a game."""
-    await _start(ctx, name, _example(game).read_text(encoding="utf-8"))
+    await _start(ctx, name, _example_file(game).read_text(encoding="utf-8"))
 
 
 async def _send_example(ctx: CommandContext, game: str) -> None:
     """Send the example world's file in private."""
-    await ctx.private(
-        Message(ctx.reader("world-example"), file=("relance-world.toml", _example(game).read_bytes()))
+    await ctx.reply_privately(
+        Message(
+            ctx.user_locale("world-example"), file=("relance-world.toml", _example_file(game).read_bytes())
+        )
     )
 
 
-def _ways(panel: PanelContext) -> list[Choice]:
+def _world_choices(panel: PanelContext) -> list[Choice]:
     """Return what `/play` offers a GM under "World": start the example, or download it."""
     game, t = {"game": panel.situation.game.id}, panel.t
     ways = [
@@ -79,7 +83,7 @@ def _ways(panel: PanelContext) -> list[Choice]:
         ),
         Choice(t.plain("choice-rules-export"), game, command=_send_example),
     ]
-    return ways if _example(panel.situation.game.id).is_file() else []
+    return ways if _example_file(panel.situation.game.id).is_file() else []
 
 
 add_panel_actions(
@@ -88,7 +92,7 @@ add_panel_actions(
         "world start",
         601,
         lambda situation: situation.is_gm and not situation.has_world,
-        (Prompt("pick-world", _ways),),
+        (Prompt("pick-world", _world_choices),),
     ),
     PanelAction(
         "world-end",

@@ -30,14 +30,14 @@ def as_file(t: Locale, book: Rulebook) -> str:
         lines += (
             [""] if heading in lines else ["", f"# {t.plain('game-section-' + section.replace('.', '-'))}"]
         )
-        lines += [heading, *_pairs(t, section, table)]
+        lines += [heading, *_key_value_lines(t, section, table)]
     # [health] is both the game's and the house rules'.
     health = {key: text for key, text in dict(tables).get("health", {}).items() if key != "recovery_hours"}
     for section in sections_of(game):
         table, keys = book.rules.get(section, {}), keys_of(game, section)
         lines += ["", f"# {t.plain(f'section-{section}')}"]
         if section in SETTINGS:
-            lines += [f"[{section}]", *_pairs(t, section, health if section == "health" else {})]
+            lines += [f"[{section}]", *_key_value_lines(t, section, health if section == "health" else {})]
             for key in keys:
                 value = table.get(key, game.settings[f"{section}.{key}"])
                 pair = f"# {key} = {_EXAMPLES[key]}" if value is None else f"{key} = {write_value(value)}"
@@ -51,7 +51,7 @@ def as_file(t: Locale, book: Rulebook) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _pairs(t: Locale, section: str, table: dict[str, str]) -> Iterator[str]:
+def _key_value_lines(t: Locale, section: str, table: dict[str, str]) -> Iterator[str]:
     """Yield a TOML line for each key of a table, with its meaning as a comment."""
     for key, text in table.items():
         meaning = f"game-key-{section}-{key}"

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from bot.chat.message import Message, embed, paginate
-from bot.chat.views.modifiers import amounts, lasts_text, terms_text
-from bot.chat.views.view_registry import details, shows
+from bot.chat.views.modifiers import amount_texts, duration_text, effect_bonus_text
+from bot.chat.views.view_registry import log_detail_view, result_view
 from bot.core.results import LogLine
 from bot.features.house_rules.rollout import Misfits
 from bot.features.house_rules.rule_editing import Rulebook, RulesChanged
@@ -28,12 +28,12 @@ from engine.ruleset import (
 )
 
 
-def means_facts(t: Locale, system: str, rule: UsingRule) -> list[str | None]:
+def usage_facts(t: Locale, system: str, rule: UsingRule) -> list[str | None]:
     """Describe what an item, a power or an Atout does and costs, as short phrases.
 
     None marks one that does not apply.
     """
-    facts: list[str | None] = [terms_text(t, system, rule)]
+    facts: list[str | None] = [effect_bonus_text(t, system, rule)]
     if isinstance(rule, PowerRule):
         facts += [
             escape(rule.family or ""),
@@ -52,7 +52,11 @@ def means_facts(t: Locale, system: str, rule: UsingRule) -> list[str | None]:
         facts.append(t("rule-discount", discount=rule.discount) if rule.discount else None)
         facts.append(t("rule-resists") if rule.resists else None)
     costs = cost_of(rule).items()
-    return [*facts, t("rule-costs", things=amounts(t, costs)) if costs else None, escape(rule.description)]
+    return [
+        *facts,
+        t("rule-costs", things=amount_texts(t, costs)) if costs else None,
+        escape(rule.description),
+    ]
 
 
 def _facts(t: Locale, system: str, rule: Section) -> list[str | None]:
@@ -65,16 +69,20 @@ def _facts(t: Locale, system: str, rule: Section) -> list[str | None]:
                 *(t("rule-limit", key=key, value=value) for key, value in limits if value),
             ]
         case EffectRule():
-            return [terms_text(t, system, rule), lasts_text(t, rule.lasts), escape(rule.description)]
+            return [
+                effect_bonus_text(t, system, rule),
+                duration_text(t, rule.lasts),
+                escape(rule.description),
+            ]
         case ItemRule():
             price = t("rule-price", price=rule.price) if rule.price else None
             return [
                 price,
                 t("shop-sell", price=rule.sell) if rule.sell else None,
-                *means_facts(t, system, rule),
+                *usage_facts(t, system, rule),
             ]
     assert isinstance(rule, UsingRule)
-    return means_facts(t, system, rule)
+    return usage_facts(t, system, rule)
 
 
 def meaning_of(t: Locale, section: str, key: str) -> str:
@@ -104,7 +112,7 @@ def rulebook(t: Locale, book: Rulebook) -> list[Message]:
     return [Message(embeds=[embed(page, title=title, footer=footer)]) for page in paginate(lines, 3700)]
 
 
-@shows(RulesChanged)
+@result_view(RulesChanged)
 def changed(t: Locale, result: RulesChanged) -> Message:
     """Announce a change of rules, with the characters that no longer fit them."""
     game = result.changes[0][1] if result.event == "removed" else t.games[result.system].name
@@ -113,8 +121,8 @@ def changed(t: Locale, result: RulesChanged) -> Message:
     if not result.count and not result.restocked:
         return Message(t("rules-unchanged", game=game))
 
-    worded = _changes(t, result.changes)
-    lines = _counted(t, worded, len(worded) + result.count - len(result.changes), 1200)
+    worded = _change_lines(t, result.changes)
+    lines = _list_within(t, worded, len(worded) + result.count - len(result.changes), 1200)
     lines += [t("rules-restocked", names=result.restocked[:10])] if result.restocked else []
     if result.misfits:
         lines += _misfit_lines(t, Misfits(result.misfits, result.misfit_count))
@@ -122,7 +130,7 @@ def changed(t: Locale, result: RulesChanged) -> Message:
     return Message(t("game-changed" if is_redefined else "rules-changed", game=game), [embed(lines)])
 
 
-def _changes(t: Locale, changes: Iterable[Sequence[str]]) -> list[str]:
+def _change_lines(t: Locale, changes: Iterable[Sequence[str]]) -> list[str]:
     """Describe changes to dotted keys, with one line for each setting or entry."""
     lines: dict[str, list[str]] = {}
     for key, before, after in changes:
@@ -133,17 +141,17 @@ def _changes(t: Locale, changes: Iterable[Sequence[str]]) -> list[str]:
             facts = [t("game-part-changed") if is_moved else t("rule-entry", is_added=bool(after))]
             lines[t.plain("game-part", part=rest) if rest else before or after] = list(facts)
         elif section in SETTINGS:
-            lines[meaning_of(t, section, rest)] = [_moved(t, before, after)]
+            lines[meaning_of(t, section, rest)] = [_before_and_after(t, before, after)]
         elif name and t.has(f"key-{last}"):
             lines.setdefault(name, []).append(
-                join(" ", (t("key-in-brief", key=last), _moved(t, before, after)))
+                join(" ", (t("key-in-brief", key=last), _before_and_after(t, before, after)))
             )
         else:
             lines.setdefault(rest, []).append(t("rule-entry", is_added=bool(after)))
     return [t("labelled", label=clip(name, 80), text=join(" · ", facts)) for name, facts in lines.items()]
 
 
-def _moved(t: Locale, before: str, after: str) -> Markup:
+def _before_and_after(t: Locale, before: str, after: str) -> Markup:
     """Write a changed value as "before → after", without its TOML punctuation."""
 
     def plain(value: str) -> str:
@@ -156,7 +164,7 @@ def _moved(t: Locale, before: str, after: str) -> Markup:
     return join(" → ", (escape(plain(value)) for value in (before, after) if value))
 
 
-@shows(Misfits)
+@result_view(Misfits)
 def _misfits(t: Locale, result: Misfits) -> Message:
     """List the characters that new rules no longer allow, when later batches found them."""
     return Message(embeds=[embed(_misfit_lines(t, result))])
@@ -165,10 +173,10 @@ def _misfits(t: Locale, result: Misfits) -> Message:
 def _misfit_lines(t: Locale, result: Misfits) -> list[str]:
     """Return a heading, then a line for each character that no longer fits the rules."""
     lines = [t("labelled", label=name, text=fault) for name, fault in result.named]
-    return [t("rules-misfits"), *_counted(t, lines, result.count, 1800)]
+    return [t("rules-misfits"), *_list_within(t, lines, result.count, 1800)]
 
 
-def _counted(t: Locale, lines: Sequence[str], total: int, room: int) -> list[str]:
+def _list_within(t: Locale, lines: Sequence[str], total: int, room: int) -> list[str]:
     """Return as many of the lines as fit in `room` characters, then how many more there are."""
     shown = paginate((f"- {line}" for line in lines), room)[0]
     return [*shown, t("and-more", count=total - len(shown))] if total > len(shown) else shown
@@ -187,8 +195,8 @@ def key_choices(t: Locale, book: Rulebook, typed: str) -> Iterator[tuple[str, st
                 yield ".".join(filter(None, (section, name, key))), meaning_of(t, section, key)
 
 
-@details(RulesDetail)
+@log_detail_view(RulesDetail)
 def _logged(t: Locale, line: LogLine, facts: RulesDetail) -> list[str | None]:
     """Describe a change of rules for `/log`: its first two changes, and how many others."""
     more = t("and-more", count=facts.count - 2) if facts.count > 2 else None
-    return [*(clip(text, 120) for text in _changes(t, facts.changes[:2])), more]
+    return [*(clip(text, 120) for text in _change_lines(t, facts.changes[:2])), more]

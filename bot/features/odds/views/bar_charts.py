@@ -75,7 +75,7 @@ def _palette() -> bytes:
     return bytes(part for grey in range(256) for part in colour(grey))
 
 
-class _Panel:
+class _ChartImage:
     """One chart, drawn in greys on its own image."""
 
     def __init__(self, chart: Chart) -> None:
@@ -179,7 +179,7 @@ def draw(charts: Sequence[Chart]) -> bytes:
 
     picture = Image.new("L", (WIDTH, HEIGHT * len(charts)))
     for place, chart in enumerate(charts):
-        picture.paste(_Panel(chart).image, (0, HEIGHT * place))
+        picture.paste(_ChartImage(chart).image, (0, HEIGHT * place))
     picture.putpalette(_palette())
     saved = io.BytesIO()
     # Given a file's name and no format, Pillow loads this one codec.

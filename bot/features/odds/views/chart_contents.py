@@ -31,7 +31,7 @@ class Picture:
     alt: str
 
 
-def _spread(t: Locale, check: Check) -> Spread:
+def _distribution(t: Locale, check: Check) -> Spread:
     """Return the probability of each score of a roll."""
     return {score: float(chance) for score, chance in t.games[check.system].distribution(check).items()}
 
@@ -84,9 +84,9 @@ def _likeliest(t: Locale, check: Check, spread: Spread) -> str:
     return t.plain("chart-likeliest", result=result, chance=_percent(t, spread[score]))
 
 
-def _test(t: Locale, result: Odds) -> tuple[Chart, str]:
+def _test_chart(t: Locale, result: Odds) -> tuple[Chart, str]:
     """Return the chart of a test's scores, with those that pass filled in, and its alt text."""
-    system, spread, asked = t.games[result.check.system], _spread(t, result.check), result.asked
+    system, spread, asked = t.games[result.check.system], _distribution(t, result.check), result.asked
     needed = system.threshold(result.check, asked) if asked else None
     scores, passes = (
         _scores([spread], needed),
@@ -107,22 +107,22 @@ def _test(t: Locale, result: Odds) -> tuple[Chart, str]:
     return Chart(heading, _ticks([spread], scores), bars, caption, threshold), alt
 
 
-def _side(t: Locale, name: str | None, unnamed: str, wins: Fraction) -> str:
+def _side_caption(t: Locale, name: str | None, unnamed: str, wins: Fraction) -> str:
     """Return a side's name and chance of winning. `unnamed` replaces a name that the font cannot write."""
     shown = clip(name, 22) if name and can_write(name) else unnamed
     return t.plain("chart-wins", name=shown, chance=_percent(t, wins))
 
 
-def _confrontation(t: Locale, result: Odds, versus: Versus) -> tuple[Chart, str]:
+def _confrontation_chart(t: Locale, result: Odds, versus: Versus) -> tuple[Chart, str]:
     """Return the chart that sets two sides' scores face to face, and its alt text."""
-    spreads = [_spread(t, result.check), _spread(t, versus.check)]
+    spreads = [_distribution(t, result.check), _distribution(t, versus.check)]
     scores = _scores(spreads)
     own, other = (
         [_bar(t, share, is_solid=spread is spreads[0]) for share in _shares(spread, scores)]
         for spread in spreads
     )
-    above = _side(t, result.name, t.plain("chart-own-side"), versus.odds.win)
-    below = _side(t, versus.name, t.plain("chart-other-side"), versus.odds.loss)
+    above = _side_caption(t, result.name, t.plain("chart-own-side"), versus.odds.win)
+    below = _side_caption(t, versus.name, t.plain("chart-other-side"), versus.odds.loss)
     alt = t.plain(
         "chart-alt-sides",
         above=above,
@@ -135,11 +135,11 @@ def _confrontation(t: Locale, result: Odds, versus: Versus) -> tuple[Chart, str]
 
 def odds(t: Locale, result: Odds) -> Picture:
     """Draw the picture for `/odds`."""
-    chart, alt = _confrontation(t, result, result.versus) if result.versus else _test(t, result)
+    chart, alt = _confrontation_chart(t, result, result.versus) if result.versus else _test_chart(t, result)
     return Picture("odds.png", draw([chart]), alt)
 
 
-def _faces(t: Locale, game: Luck) -> tuple[Chart, str]:
+def _faces_chart(t: Locale, game: Luck) -> tuple[Chart, str]:
     """Return the chart of how often each face came up in a game, and its alt text."""
     dice, sides = sum(game.faces), len(game.faces)
     bars = [_bar(t, count / dice) for count in game.faces]
@@ -155,7 +155,7 @@ def _faces(t: Locale, game: Luck) -> tuple[Chart, str]:
 
 def luck(t: Locale, report: LuckReport) -> Picture | None:
     """Draw the picture for `/luck`, or return None if no die was rolled."""
-    drawn = [_faces(t, game) for game in report.games if any(game.faces)]
+    drawn = [_faces_chart(t, game) for game in report.games if any(game.faces)]
     if not drawn:
         return None
     return Picture("luck.png", draw([chart for chart, _ in drawn]), " ".join(alt for _, alt in drawn))

@@ -5,8 +5,8 @@ from fractions import Fraction
 import discord
 
 from bot.chat.message import Message, embed
-from bot.chat.views.common import faces_text, heading
-from bot.chat.views.modifiers import of_check
+from bot.chat.views.common import faces_text, roll_heading
+from bot.chat.views.modifiers import check_modifiers_text
 from bot.features.odds.chances import LuckReport, Odds
 from bot.i18n import Locale, Markup
 from engine.odds.luck import Luck
@@ -22,7 +22,7 @@ def _row(t: Locale, chance: Fraction, label: str, asked: bool = False) -> str:
 def odds(t: Locale, result: Odds) -> Message:
     """Show a roll's chances against each difficulty, and against a rival."""
     system = t.games[result.check.system]
-    lines: list[str] = [heading(t, result.name, result.check), of_check(t, result.check)]
+    lines: list[str] = [roll_heading(t, result.name, result.check), check_modifiers_text(t, result.check)]
     lines += [
         _row(t, chance, t(system.name_difficulty(rung)), rung == result.asked)
         for rung, chance in result.ladder
@@ -34,8 +34,8 @@ def odds(t: Locale, result: Odds) -> Message:
     if result.critical and not result.outcomes:
         lines.append(_row(t, result.critical, t("outcome", outcome="critical")))
     if versus := result.versus:
-        lines.append("\n" + t("odds-against", other=heading(t, versus.name, versus.check)))
-        lines.append(of_check(t, versus.check))
+        lines.append("\n" + t("odds-against", other=roll_heading(t, versus.name, versus.check)))
+        lines.append(check_modifiers_text(t, versus.check))
         lines += [
             _row(t, getattr(versus.odds, side), t("outcome", outcome=side))
             for side in ("win", "draw", "loss")
@@ -54,7 +54,7 @@ def _judgement(t: Locale, p: float | None) -> Markup:
     )
 
 
-def _game(t: Locale, name: str | None, luck: Luck) -> discord.Embed:
+def _luck_embed(t: Locale, name: str | None, luck: Luck) -> discord.Embed:
     """Show one game's face counts and total score beside those of fair dice."""
     fair = sum(luck.faces) / len(luck.faces)
     lines = [t("luck-of", name=name or t("luck-server"), game=t.games[luck.system].name, count=luck.rolls)]
@@ -73,4 +73,4 @@ def luck(t: Locale, report: LuckReport) -> Message:
     """Show how the dice have fallen in each game."""
     if not report.games:
         return Message(t("luck-none"))
-    return Message(embeds=[_game(t, report.name, game) for game in report.games])
+    return Message(embeds=[_luck_embed(t, report.name, game) for game in report.games])

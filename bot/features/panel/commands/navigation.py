@@ -40,8 +40,8 @@ async def show_home(ctx: CommandContext, character_id: int = 0, news: Message | 
     """Show the panel's first screen as things now stand, under any `news` of what was just done."""
     current = await ctx.read(read_situation, character_id, is_fixed=False)
     offered = await _available_actions(ctx, current, PANEL_ACTIONS.values())
-    ctx.panel, ctx.may_offer_first_steps = None, False
-    await ctx.update(views.home(ctx.reader, current, offered, news))
+    ctx.panel_character_id, ctx.may_offer_first_steps = None, False
+    await ctx.update(views.home(ctx.user_locale, current, offered, news))
 
 
 async def navigate(
@@ -52,7 +52,7 @@ async def navigate(
     `answers` are those in the control's id, and `chosen` is what a menu just gave. If the action or an answer
     is no longer offered, show the first screen.
     """
-    ctx.panel = character_id
+    ctx.panel_character_id = character_id
     panel = PanelContext(ctx, await ctx.read(read_situation, character_id, is_fixed=True))
     action = next(
         (action for action in PANEL_ACTIONS.values() if action.key_in(panel.situation) == action_key), None
@@ -62,7 +62,7 @@ async def navigate(
             raise _NoLongerOffered
         await _advance(panel, action, [character_id, action_key], list(answers), list(chosen))
     except _NoLongerOffered:
-        await show_home(ctx, character_id, Message(ctx.reader("panel-changed")))
+        await show_home(ctx, character_id, Message(ctx.user_locale("panel-changed")))
 
 
 async def with_fix_button(ctx: CommandContext, error: Exception, why: Message) -> Message:
@@ -80,7 +80,9 @@ async def with_fix_button(ctx: CommandContext, error: Exception, why: Message) -
     except Exception as failure:
         log_failure(failure, "Could not offer a next step")
         return why
-    return replace(why, controls=[views.action_button(ctx.reader, current, action) for action, _ in offered])
+    return replace(
+        why, controls=[views.action_button(ctx.user_locale, current, action) for action, _ in offered]
+    )
 
 
 async def _available_actions(
@@ -121,9 +123,9 @@ async def _advance(
             return await _show_prompt(panel, prompt, choices, path)
         choice = _decode_selection(choices, answer) if prompt.many else _choice_by_key(choices, answer)
         path.append(answer)
-        panel.given.update(choice.options)
+        panel.chosen_options.update(choice.options)
         boxes, command = [*boxes, *choice.boxes], choice.command or command
-    if boxes and not ctx.fields:
+    if boxes and not ctx.form_values:
         return await ctx.show_form(views.boxes_form(panel.t, action, boxes, path))
     options = _command_options(panel, action, boxes)
     await (run_command(ctx, command, options) if isinstance(command, str) else command(ctx, **options))
@@ -146,9 +148,9 @@ async def _show_prompt(
 
 def _command_options(panel: PanelContext, action: PanelAction, boxes: Sequence[TextBox]) -> dict[str, Any]:
     """Return the options of an action's command: its own, the character, the choices, then what was typed."""
-    character = {action.acts_as: panel.name} if action.acts_as else {}
-    chosen = {name: value for name, value in panel.given.items() if not name.startswith("_")}
-    typed = {box.option: _parse_box(box, panel.ctx.fields.get(box.option, "")) for box in boxes}
+    character = {action.character_option: panel.character_name} if action.character_option else {}
+    chosen = {name: value for name, value in panel.chosen_options.items() if not name.startswith("_")}
+    typed = {box.option: _parse_box(box, panel.ctx.form_values.get(box.option, "")) for box in boxes}
     return {**action.options, **character, **chosen, **typed}
 
 

@@ -29,12 +29,12 @@ _MESSAGE_ID = re.compile(r"(?:\S*[/-])?([0-9]{1,19})")
 async def _post_as_character(ctx: CommandContext, character: str | None, text: str, done: bool) -> None:
     """Post a text as a character, then tell its writer in private of any bracket that was not played."""
     require_right_to_post(ctx)
-    async with slow_mode.observing(ctx):
+    async with slow_mode.enforce(ctx):
         unplayed = await ctx.write(
             speaking.say, character, text, done, rights_of(ctx.interaction.permissions)
         )
     for bracket in unplayed:
-        await ctx.private(replies.question(ctx.reader, bracket))
+        await ctx.reply_privately(replies.question(ctx.user_locale, bracket))
 
 
 @command("say", private=True, character=suggest.own_or_voice)
@@ -45,7 +45,9 @@ async def say(
     if text is None:
         require_right_to_post(ctx)
         voice = await ctx.read(prefixes.read_voice, character)
-        return await ctx.show_form(character_posts.say_form(ctx.reader, voice.name, voice.character_id, done))
+        return await ctx.show_form(
+            character_posts.say_form(ctx.user_locale, voice.name, voice.character_id, done)
+        )
     await _post_as_character(ctx, character, text, done)
 
 
@@ -59,7 +61,7 @@ async def say_as(ctx: CommandContext, character_id: int) -> None:
 async def submit_say_form(ctx: CommandContext, character_id: int, done: int) -> None:
     """Post as that character the text that was written in the form of `/say`."""
     profile = await ctx.read(profiles.show_own_by_id, character_id)
-    await _post_as_character(ctx, profile.card.name, ctx.fields["text"], bool(done))
+    await _post_as_character(ctx, profile.card.name, ctx.form_values["text"], bool(done))
 
 
 @command("post", private=True)
@@ -98,20 +100,20 @@ async def _act_on_post(ctx: CommandContext, verb: str, message_id: int | None) -
     """Do `verb` to a character's post: "who" names its writer, "edit" opens a form, "delete" deletes it."""
     record = await ctx.read(post_records.find_for_action, verb, message_id)
     if verb == "who":
-        await ctx.private(ctx.reader("copy-who", name=record.name, user=mention(record.user_id)))
+        await ctx.reply_privately(ctx.user_locale("copy-who", name=record.name, user=mention(record.user_id)))
     elif verb == "edit":
         require_right_to_post(ctx)
         texts = {}
         for part in await ctx.read(post_records.parts_of, record):
             async with _fetched_message(ctx, part) as posted:
                 texts[part.id] = posted.content
-        await ctx.show_form(character_posts.edit_form(ctx.reader, record.name, texts))
+        await ctx.show_form(character_posts.edit_form(ctx.user_locale, record.name, texts))
     else:
         parts = await ctx.read(post_records.parts_of, record)
         for part in parts:
             ctx.sender.reposts.deleted_by_bot.append(part.message_id)
             await _delete_message(ctx, part)
-        await ctx.private(ctx.reader("copy-deleted"))
+        await ctx.reply_privately(ctx.user_locale("copy-deleted"))
         await ctx.write(deleted_posts.note_deleted, [part.message_id for part in parts])
 
 
@@ -155,7 +157,7 @@ async def submit_edit_form(ctx: CommandContext, record_id: int) -> None:
     require_right_to_post(ctx)
     edits = []
     # The first part's box is `text`, and each later one's `text:<its id>`.
-    for name, text in ctx.fields.items():
+    for name, text in ctx.form_values.items():
         record = await ctx.read(
             post_records.find_for_action, "edit", None, int(name.partition(":")[2] or record_id)
         )
@@ -208,5 +210,5 @@ add_panel_actions(
         lambda situation: situation.voices and (situation.card or situation.is_gm),
         (Prompt("pick-voice", _voice_choices),),
     ),
-    PanelAction("say", "say", 160, lambda situation: situation.card, acts_as="character"),
+    PanelAction("say", "say", 160, lambda situation: situation.card, character_option="character"),
 )

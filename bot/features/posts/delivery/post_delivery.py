@@ -38,7 +38,7 @@ async def _deliver_post(delivery: Delivery, post: CharacterPost) -> None:
     except Exception:
         if post.text is None or delivery.queued.tries < outbox.MAX_TRIES:
             if ctx:
-                await ctx.private(ctx.reader("shown-later"))
+                await ctx.reply_privately(ctx.user_locale("shown-later"))
             raise
         is_posted = False
     if not is_posted:
@@ -57,12 +57,12 @@ async def _hand_back(delivery: Delivery, user_id: int, text: str) -> None:
     If nothing reaches them, raise `Outage` so that its row stays.
     """
     ctx, token = delivery.ctx, delivery.queued.token
-    message = common.returned_text_message(ctx.reader if ctx else delivery.t, text)
+    message = common.returned_text_message(ctx.user_locale if ctx else delivery.t, text)
     if ctx and await ctx.reply(message, private=True):
         return
     if token and await delivery.sender.follow_up(token, message):
         return
-    if not await delivery.sender.whisper(user_id, message):
+    if not await delivery.sender.send_direct_message(user_id, message):
         raise Outage("its writer cannot be reached")
 
 

@@ -198,7 +198,7 @@ class Reposter:
         await self._split_into_parts(post, original.said)
         try:
             async with (
-                self._sender.uploads.reading(self._spoken.user_id, *post.attachments) as contents,
+                self._sender.uploads.download(self._spoken.user_id, *post.attachments) as contents,
                 self._sender.reposts.channel_lock(self._channel_id),
             ):
                 is_reposted = await self._send_remaining_parts(

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from bot.chat.message import MAX_CONTENT, Field, Message, addressed, form, mention
-from bot.chat.views.view_registry import shows
+from bot.chat.message import MAX_CONTENT, FormField, Message, form, mention, with_pings
+from bot.chat.views.view_registry import result_view
 from bot.features.posts.missed_activity import MissedPost
 from bot.features.posts.speaking import CharacterPost
 from bot.features.posts.views.short_results import short_result_embed
@@ -91,7 +91,7 @@ def result_messages(t: Locale, post: CharacterPost, *, named: bool = True) -> li
 
 def say_form(t: Locale, name: str, character_id: int, done: bool) -> discord.ui.Modal:
     """Return the form in which to write a character's post."""
-    field = Field(
+    field = FormField(
         "text", t.plain("say-label"), limit=MAX_FORM_TEXT, required=True, placeholder=t.plain("say-hint")
     )
     return form(name, [field], "said", character_id, int(done))
@@ -102,7 +102,7 @@ def edit_form(t: Locale, name: str, contents: Mapping[int, str]) -> discord.ui.M
     written = {key: split_header(content) for key, content in contents.items() if split_header(content)[1]}
     parts = written or {key: split_header(content) for key, content in list(contents.items())[:1]}
     fields = [
-        Field(
+        FormField(
             f"text:{key}" if index else "text",
             t.plain("say-sequel" if index else "say-label"),
             text,
@@ -116,7 +116,7 @@ def edit_form(t: Locale, name: str, contents: Mapping[int, str]) -> discord.ui.M
     return form(name, fields[:5], "reworded", next(iter(parts)))
 
 
-@shows(MissedPost)
+@result_view(MissedPost)
 def _missed_post_notice(t: Locale, post: MissedPost) -> Message:
     """Return the message that tells a writer that the bot was off when they posted."""
-    return addressed(Message(t("post-missed", url=Markup(post.link))), [post.user_id])
+    return with_pings(Message(t("post-missed", url=Markup(post.link))), [post.user_id])

@@ -1,7 +1,7 @@
 """The bot's replies to a post: the results that no repost shows, and its one-line questions."""
 
 from bot.chat.message import Message, button, mention
-from bot.chat.views.view_registry import shows
+from bot.chat.views.view_registry import result_view
 from bot.features.posts.play_post import BracketQuestion, PostResults
 from bot.features.posts.unplayed_brackets import UnplayedBracket
 from bot.features.posts.views.short_results import short_result_embed
@@ -9,7 +9,7 @@ from bot.i18n import Locale, join
 from engine.phrase import clip
 
 
-@shows(PostResults)
+@result_view(PostResults)
 def _results_reply(t: Locale, post: PostResults) -> Message:
     """Return the reply that shows the results of a post's brackets."""
     # The post may be gone by now, reposted by a proxy bot, so the answer says whose it was.
@@ -18,7 +18,7 @@ def _results_reply(t: Locale, post: PostResults) -> Message:
     )
 
 
-@shows(BracketQuestion)
+@result_view(BracketQuestion)
 def _question_reply(t: Locale, asked: BracketQuestion) -> Message:
     """Return the public reply about a bracket that was not played."""
     return question(t, asked.explained, asked.author_id, spoiler=asked.spoiler)

@@ -7,9 +7,9 @@ from typing import Any
 import discord
 
 from bot.chat.message import embed
-from bot.chat.views import duel_forms, roll_results
-from bot.chat.views.common import NEUTRAL, dice_line, health_state, health_text
-from bot.chat.views.modifiers import amounts, borne_text, cost_lines, of_check
+from bot.chat.views import duel_texts, roll_results
+from bot.chat.views.common import NEUTRAL, dice_line, health_text, name_and_health
+from bot.chat.views.modifiers import active_effect_text, amount_texts, check_modifiers_text, cost_lines
 from bot.core.duel_results import Duelled
 from bot.core.results import HealthChange, Rolled
 from bot.core.roll_results import FreeRolled, Tested
@@ -75,7 +75,7 @@ def _verdict(t: Locale, outcome: str | None, label: Phrase | None = None) -> str
 
 def _modifier_and_cost_lines(t: Locale, rolled: Rolled) -> list[str | None]:
     """Return the lines for a roll's modifiers and for what it cost."""
-    return [of_check(t, rolled.roll.check, _MAX_LENGTH), *cost_lines(t, rolled)]
+    return [check_modifiers_text(t, rolled.roll.check, _MAX_LENGTH), *cost_lines(t, rolled)]
 
 
 def _short_test(t: Locale, rolled: Rolled, *after: str | None) -> ShortResult:
@@ -101,7 +101,7 @@ def _short_test(t: Locale, rolled: Rolled, *after: str | None) -> ShortResult:
 
 def _health_after(t: Locale, change: HealthChange) -> Markup:
     """Return a character's name and its health after a change."""
-    return health_state(t, change.card)
+    return name_and_health(t, change.card)
 
 
 @SHORT_RESULTS.declare(Tested)
@@ -129,7 +129,7 @@ def _free_rolled(t: Locale, free: FreeRolled) -> ShortResult:
 @SHORT_RESULTS.declare(Duelled)
 def _duelled(t: Locale, duelled: Duelled) -> ShortResult:
     """Return the short form of a confrontation."""
-    return ShortResult(duel_forms.short(t, duelled))
+    return ShortResult(duel_texts.short(t, duelled))
 
 
 @SHORT_RESULTS.declare(Damaged)
@@ -150,7 +150,7 @@ def _aided(t: Locale, result: Aided) -> ShortResult:
 @SHORT_RESULTS.declare(Healed)
 def _healed(t: Locale, result: Healed) -> ShortResult:
     """Return the short form of an attempt at healing, with the character's health."""
-    state = health_state(t, result.card)
+    state = name_and_health(t, result.card)
     return _short_test(t, result.roll, state) if result.roll else ShortResult([state])
 
 
@@ -166,9 +166,9 @@ def _used(t: Locale, result: Used) -> ShortResult:
     used = join(
         " · ", (t("brief-used", what=result.what), _health_after(t, result.change) if result.change else None)
     )
-    paid = t("paid", things=amounts(t, result.paid)) if result.paid else None
+    paid = t("paid", things=amount_texts(t, result.paid)) if result.paid else None
     return ShortResult(
-        [used, paid, borne_text(t, result.system, result.effect) if result.effect else None],
+        [used, paid, active_effect_text(t, result.system, result.effect) if result.effect else None],
         None,
         result.name,
     )

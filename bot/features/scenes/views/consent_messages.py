@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.chat.message import Message, addressed, button, embed, mention, paginate
+from bot.chat.message import Message, button, embed, mention, paginate, with_pings
 from bot.chat.views import sheet_lines
-from bot.chat.views.common import away_text, deadline_text, to_gm
-from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, names
+from bot.chat.views.common import away_text, deadline_text, with_gm_ping
+from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, character_names
 from bot.i18n import Locale, escape, join
 from bot.state.wait_views import WaitView
 from bot.store.payloads.wait_terms import AgreementWait, InvitationWait, WaitStatus
@@ -52,8 +52,8 @@ def _consent_message(t: Locale, group: Sequence[WaitView]) -> Message:
         controls += (
             [button(t.plain("button-start"), "start", first.scene_id or 0)] if first.is_gathering else []
         )
-    message = addressed(Message(title, [embed(lines)], controls), (view.player_id for view in missing))
-    return to_gm(message, *(view.gm for view in missing if view.player_id is None))
+    message = with_pings(Message(title, [embed(lines)], controls), (view.player_id for view in missing))
+    return with_gm_ping(message, *(view.gm for view in missing if view.player_id is None))
 
 
 def _max_health_line(t: Locale, sheet: Sheet) -> str:
@@ -65,20 +65,20 @@ def _max_health_line(t: Locale, sheet: Sheet) -> str:
 class _Invitation(WaitDisplay):
     """How an invitation to a scene is shown."""
 
-    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+    def build_message(self, t: Locale, group: Sequence[WaitView]) -> Message:
         """Return the one message that shows all the invitations to a scene."""
         return _consent_message(t, group)
 
     def news(self, t: Locale, view: WaitView) -> list[str]:
         """Return the line that tells the host that a character has declined."""
-        return [t("invitation-declined", name=names(view)[0])]
+        return [t("invitation-declined", name=character_names(view)[0])]
 
 
 @DISPLAYS.declare(AgreementWait)
 class _Agreement(WaitDisplay):
     """How a host's request for the other players' agreement is shown."""
 
-    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+    def build_message(self, t: Locale, group: Sequence[WaitView]) -> Message:
         """Return the one message that asks all the other players to agree."""
         return _consent_message(t, group)
 

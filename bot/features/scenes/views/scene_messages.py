@@ -9,19 +9,19 @@ from bot.chat.message import (
     Message,
     button,
     channel_link,
-    distinct,
+    distinct_ids,
     embed,
     mention,
     mentions,
-    moment,
     paginate,
     role_mention,
+    timestamp,
 )
-from bot.chat.views.common import away_text, dice_line, health_text, listed, pager, play_button
-from bot.chat.views.modifiers import modifiers_text, of_check
+from bot.chat.views.common import away_text, bullet_list, dice_line, health_text, page_buttons, play_button
+from bot.chat.views.modifiers import check_modifiers_text, modifiers_text
 from bot.chat.views.roll_results import wording_of
-from bot.chat.views.view_registry import details, shows
-from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, listed_button
+from bot.chat.views.view_registry import log_detail_view, result_view
+from bot.chat.views.wait_display import DISPLAYS, WaitDisplay, list_button
 from bot.core.results import LogLine
 from bot.features.scenes.entering import Entered, Entrant
 from bot.features.scenes.summary import SceneEnded
@@ -67,7 +67,7 @@ def initiative(t: Locale, entrants: Sequence[Entrant], *, late: bool = False) ->
         detail = (
             pool,
             dice_line(t, result.marks, 250),
-            of_check(t, check, 250),
+            check_modifiers_text(t, check, 250),
             t("roll-short", number=result.number),
         )
         lines.append(join("\n", (join(" · ", summary), join(" · ", detail))))
@@ -122,10 +122,10 @@ def _whose_turn(t: Locale, awaited: Sequence[WaitView]) -> Message:
     asked = [wait for wait in awaited if not wait.on_hold]
     names = [clip(wait.card.name, 32) for wait in asked or awaited if wait.card]
     user_ids, role_ids = _players_of(asked)
-    people = join(" ", (*map(role_mention, distinct(role_ids)), mentions(user_ids)))
+    people = join(" ", (*map(role_mention, distinct_ids(role_ids)), mentions(user_ids)))
     text = t("tracker-turn", names=[*names[:10], "…"] if len(names) > 10 else names, people=people)
     deadline = min((wait.deadline for wait in asked if wait.deadline), default=None)
-    until = t("tracker-until", left=moment(deadline, "R")) if deadline else None
+    until = t("tracker-until", left=timestamp(deadline, "R")) if deadline else None
     pings, role_pings = _players_of([wait for wait in asked if not wait.is_shown])
     return Message(join(" · ", (text, until)), pings=pings, role_pings=role_pings)
 
@@ -167,7 +167,7 @@ def tracker(t: Locale, state: Tracker, page: int | None = None) -> Message:
     return Message(
         join("\n", (*_news_lines(t, state), headline.content)),
         [order],
-        [*controls, play_button(t), *pager(t, page, len(pages), "tracker", state.scene_id)],
+        [*controls, play_button(t), *page_buttons(t, page, len(pages), "tracker", state.scene_id)],
         [*headline.pings, *(news.user_id for news in fresh_news)],
         role_pings=[*headline.role_pings, *(news.role_id for news in fresh_news)],
     )
@@ -205,7 +205,7 @@ def _headline(t: Locale, state: Tracker) -> Message:
     return replace(whose_turn, content=join(" · ", (t("tracker-held", names=defenders), turn)))
 
 
-@shows(SceneEnded)
+@result_view(SceneEnded)
 def scene_ended(t: Locale, result: SceneEnded) -> Message:
     """Return the summary of a scene that has ended."""
     text = t(
@@ -217,17 +217,20 @@ def scene_ended(t: Locale, result: SceneEnded) -> Message:
         t("summary-toll", name=fighter.name, count=fighter.wounds, fell=fighter.fell)
         for fighter in result.tolls
     ]
-    lines = [t("summary-rounds", count=result.rounds), *(listed(t, wounded, 3500) or [t("summary-unhurt")])]
+    lines = [
+        t("summary-rounds", count=result.rounds),
+        *(bullet_list(t, wounded, 3500) or [t("summary-unhurt")]),
+    ]
     return Message(text, [embed(lines)])
 
 
-@shows(Entered)
+@result_view(Entered)
 def _entered(t: Locale, result: Entered) -> list[Message]:
     """Return the messages for fighters who have entered a scene."""
     return initiative(t, result.entrants, late=result.late)
 
 
-@details(TurnDetail)
+@log_detail_view(TurnDetail)
 def _logged_turn(t: Locale, line: LogLine, detail: TurnDetail) -> list[str | None]:
     """Return what the log adds to the line of a turn: why the bot ended it, if it did."""
     return [t("unprompted-turn", why=detail.unprompted)] if detail.unprompted else []
@@ -237,14 +240,14 @@ def _logged_turn(t: Locale, line: LogLine, detail: TurnDetail) -> list[str | Non
 class _Turn(WaitDisplay):
     """How a turn is shown outside the tracker, such as in `/pending`."""
 
-    def board(self, t: Locale, group: Sequence[WaitView]) -> Message:
+    def build_message(self, t: Locale, group: Sequence[WaitView]) -> Message:
         """Return the message that says whose turn it is."""
         return _whose_turn(t, group)
 
     def own_control(self, t: Locale, view: WaitView) -> Control:
         """Return the button with which a player ends their own turn."""
-        return listed_button(t, "button-done-for", view, "done", style="success")
+        return list_button(t, "button-done-for", view, "done", style="success")
 
     def gm_controls(self, t: Locale, view: WaitView) -> list[Control]:
         """Return the button with which a GM skips the turn."""
-        return [listed_button(t, "button-skip-for", view, "done", style="secondary")]
+        return [list_button(t, "button-skip-for", view, "done", style="secondary")]

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.chat.message import Message, addressed, button, channel_link, embed
-from bot.chat.views.modifiers import amounts
-from bot.chat.views.view_registry import shows
+from bot.chat.message import Message, button, channel_link, embed, with_pings
+from bot.chat.views.modifiers import amount_texts
+from bot.chat.views.view_registry import result_view
 from bot.features.economy.views import ledger_messages
 from bot.features.stories.missions import MissionClosed, MissionView
 from bot.i18n import Locale, Markup, escape, join
@@ -21,7 +21,7 @@ def _reward_text(t: Locale, view: MissionView) -> Markup | None:
     """Say what a mission's reward is and whether it was paid, or return None if it has none."""
     reward = view.mission.reward if view.mission else None
     key = "mission-reward-paid" if view.mission and view.mission.is_paid else "mission-reward"
-    return t(key, things=amounts(t, reward.items())) if reward else None
+    return t(key, things=amount_texts(t, reward.items())) if reward else None
 
 
 def mission_message(t: Locale, view: MissionView, pinged_ids: Sequence[int] = ()) -> Message:
@@ -40,7 +40,7 @@ def mission_message(t: Locale, view: MissionView, pinged_ids: Sequence[int] = ()
         button(t.plain("button-step-down"), "step-down"),
     ]
     lines = [join(" · ", (_places_text(t, view), names)), _reward_text(t, view)]
-    return addressed(Message(title, [embed(lines)], controls), pinged_ids)
+    return with_pings(Message(title, [embed(lines)], controls), pinged_ids)
 
 
 def listed_line(t: Locale, view: MissionView) -> str:
@@ -49,11 +49,11 @@ def listed_line(t: Locale, view: MissionView) -> str:
     return f"- {join(' · ', (*facts, _reward_text(t, view)))}"
 
 
-@shows(MissionClosed)
+@result_view(MissionClosed)
 def _closing_message(t: Locale, result: MissionClosed) -> Message:
     """Return the message that closes a mission, with who took part or what they were paid."""
     names = [clip(name, 40) for name in result.names] if not result.paid else []
     closing = t("mission-closed", title=result.title, names=names or None)
     return Message(
-        join("\n", (closing, ledger_messages.given(t, result.paid).content if result.paid else None))
+        join("\n", (closing, ledger_messages.gift_message(t, result.paid).content if result.paid else None))
     )

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 
 from bot.chat.message import (
     Message,
-    addressed,
     button,
     channel_link,
     embed,
+    join_lines,
     mention,
     mentions,
-    moment,
     paginate,
-    stacked,
+    timestamp,
+    with_pings,
 )
 from bot.chat.views import wait_lists
-from bot.chat.views.common import pager
-from bot.chat.views.view_registry import shows
-from bot.features.history.views.event_sentences import account_lines
+from bot.chat.views.common import page_buttons
+from bot.chat.views.view_registry import result_view
+from bot.features.history.views.event_sentences import missed_summary_lines
 from bot.features.stories.following import AwaitedWriter, StoryView
 from bot.features.stories.recap import Recap
 from bot.features.stories.writer_reminders import StoryReminder
@@ -35,10 +35,10 @@ def opened_message(t: Locale, story: StoryView) -> Message:
     return Message(t("story-opened", story=_story_name(story), writers=mentions(story.writer_ids)))
 
 
-def awaiting(t: Locale, stories: Sequence[tuple[StoryView, AwaitedWriter]]) -> list[str]:
+def awaiting_lines(t: Locale, stories: Sequence[tuple[StoryView, AwaitedWriter]]) -> list[str]:
     """Return the lines of `/pending` for the stories that wait for the reader's post."""
     lines = [
-        f"- {join(' · ', (_story_name(story), moment(mine.since, 'R'), t('link', url=Markup(mine.link))))}"
+        f"- {join(' · ', (_story_name(story), timestamp(mine.since, 'R'), t('link', url=Markup(mine.link))))}"
         for story, mine in stories
     ]
     return [t("pending-stories"), *lines] if lines else []
@@ -46,7 +46,7 @@ def awaiting(t: Locale, stories: Sequence[tuple[StoryView, AwaitedWriter]]) -> l
 
 def _list_line(t: Locale, story: StoryView) -> str:
     """Return a story's line in the list: its name, its last post, and who is awaited."""
-    last = t("story-quiet" if story.is_quiet else "story-last", when=moment(story.last_at, "R"))
+    last = t("story-quiet" if story.is_quiet else "story-last", when=timestamp(story.last_at, "R"))
     who = mentions(item.user_id for item in story.awaited[:10])
     return f"- {join(' · ', (_story_name(story), last, t('story-awaits', who=who) if who else None))}"
 
@@ -59,14 +59,14 @@ def story_list(t: Locale, stories: Sequence[StoryView], page: int, missions: Seq
         (*(clip(line, 600) for line in missions), *(_list_line(t, story) for story in stories)), 1900
     )
     page = min(max(page, 1), len(pages))
-    return Message(stacked(pages[page - 1]), controls=pager(t, page, len(pages), "stories"))
+    return Message(join_lines(pages[page - 1]), controls=page_buttons(t, page, len(pages), "stories"))
 
 
-@shows(StoryReminder)
+@result_view(StoryReminder)
 def reminder(t: Locale, due: StoryReminder) -> Message:
     """Return the reminder that pings a story's awaited writers, with a button that turns reminders off."""
     hush = button(t.plain("button-no-reminders"), "hush")
-    return addressed(Message(t("story-reminder"), controls=[hush]), due.user_ids)
+    return with_pings(Message(t("story-reminder"), controls=[hush]), due.user_ids)
 
 
 def recap_message(t: Locale, result: Recap) -> Message:
@@ -77,7 +77,9 @@ def recap_message(t: Locale, result: Recap) -> Message:
         t("recap-writers", names=names) if names else t("recap-nobody") if result.has_story else None,
         t("recap-resume", url=Markup(result.first_unread)) if result.first_unread else None,
     ]
-    missed = account_lines(t, result.missed)
+    missed = missed_summary_lines(t, result.missed)
     return Message(
-        stacked(lines), [embed(missed)] if missed else [], wait_lists.own_controls(t, result.missed.waiting)
+        join_lines(lines),
+        [embed(missed)] if missed else [],
+        wait_lists.own_controls(t, result.missed.waiting),
     )

@@ -26,7 +26,7 @@ async def _read_portrait(ctx: CommandContext, upload: discord.Attachment) -> byt
     try:
         # Pictures are decoded one at a time, and no other job waits for them.
         async with (
-            ctx.sender.uploads.reading(ctx.actor.user_id, upload) as contents,
+            ctx.sender.uploads.download(ctx.actor.user_id, upload) as contents,
             ctx.services.queues.of("portraits"),
         ):
             return await asyncio.to_thread(portraits.shrink, contents[0])
@@ -53,12 +53,14 @@ async def set_voice(
     if picture or clear or prefix is not None or auto is not None:
         voice = await ctx.write(prefixes.set_voice, voice.name, prefix, picture, auto, clear)
     if picture:
-        lasting = Message(ctx.table("portrait-lasting", name=voice.name), file=(portraits.FILE_NAME, picture))
+        lasting = Message(
+            ctx.server_locale("portrait-lasting", name=voice.name), file=(portraits.FILE_NAME, picture)
+        )
         if url := await ctx.sender.upload(lasting, *await _channels_for_portrait(ctx, voice)):
             await ctx.write(prefixes.keep_portrait_url, voice.character_id, url)
             voice = replace(voice, portrait_url=url)
     reads_posts = ctx.interaction.client.intents.message_content
-    await ctx.private(views.voice_message(ctx.reader, voice, hears_posts=reads_posts))
+    await ctx.reply_privately(views.voice_message(ctx.user_locale, voice, hears_posts=reads_posts))
 
 
 async def _channels_for_portrait(ctx: CommandContext, voice: prefixes.VoiceState) -> list[int | None]:
@@ -78,7 +80,9 @@ async def drop_prefix(ctx: CommandContext, character_id: int, fingerprint: int) 
     """Remove the prefix whose button was pressed, and show the character's voice again."""
     voice = await ctx.write(prefixes.drop_prefix, character_id, fingerprint)
     await ctx.update(
-        views.voice_message(ctx.reader, voice, hears_posts=ctx.interaction.client.intents.message_content)
+        views.voice_message(
+            ctx.user_locale, voice, hears_posts=ctx.interaction.client.intents.message_content
+        )
     )
 
 
@@ -95,6 +99,6 @@ add_panel_actions(
         621,
         lambda situation: situation.card,
         (Prompt("box-prefix", _prefix_box),),
-        acts_as="character",
+        character_option="character",
     )
 )

@@ -5,9 +5,9 @@ from typing import Literal
 
 from bot.chat.message import Message, embed
 from bot.chat.views import roll_results
-from bot.chat.views.common import MAX_FACES_LENGTH, dice_line, health_state, pool_text
-from bot.chat.views.modifiers import cost_lines, of_check
-from bot.chat.views.view_registry import shows
+from bot.chat.views.common import MAX_FACES_LENGTH, dice_line, name_and_health, pool_text
+from bot.chat.views.modifiers import check_modifiers_text, cost_lines
+from bot.chat.views.view_registry import result_view
 from bot.core.duel_results import Blow, Duelled, SideResult
 from bot.core.results import Rolled
 from bot.i18n import Locale, Markup, escape, join
@@ -43,13 +43,13 @@ def _winner_text(t: Locale, duelled: Duelled) -> Markup:
     return t("brief-won", name=_side_name(t, duelled.winner)) if duelled.winner else t("brief-drawn")
 
 
-def numbers(t: Locale, duelled: Duelled) -> str:
+def roll_numbers(t: Locale, duelled: Duelled) -> str:
     """List the numbers that the confrontation's rolls have in the log."""
     made = (duelled.attacker.roll, duelled.defender.roll, duelled.blow and duelled.blow.roll)
     return t.plain("roll-numbers", numbers=[str(roll.number) for roll in made if roll])
 
 
-@shows(Duelled)
+@result_view(Duelled)
 def full(t: Locale, duelled: Duelled, *, waiting: bool = True) -> Message:
     """Return the whole result: each side with its dice explained, then the wounds.
 
@@ -63,8 +63,8 @@ def full(t: Locale, duelled: Duelled, *, waiting: bool = True) -> Message:
         "\n" + t("blow-two-failures") if duelled.is_botched else None,
         roll_results.note_line(duelled.attacker.roll.note, 300),
     ]
-    controls = roll_results.end_turn(t, duelled.turn_id, duelled.attacker.roll.name)
-    return Message(embeds=[embed(lines, footer=numbers(t, duelled))], controls=controls)
+    controls = roll_results.end_turn_buttons(t, duelled.turn_id, duelled.attacker.roll.name)
+    return Message(embeds=[embed(lines, footer=roll_numbers(t, duelled))], controls=controls)
 
 
 def _full_side(t: Locale, side: SideResult) -> list[str | None]:
@@ -116,9 +116,9 @@ def short(t: Locale, duelled: Duelled) -> list[str]:
         join(" · ", (_short_side(t, duelled.attacker), note)),
         _short_side(t, duelled.defender),
         join(" · ", (_winner_text(t, duelled), *_short_blow(t, duelled))),
-        of_check(t, attack.roll.check, _SHORT_DICE_LENGTH),
+        check_modifiers_text(t, attack.roll.check, _SHORT_DICE_LENGTH),
         *cost_lines(t, attack),
-        of_check(t, defence.roll.check, _SHORT_DICE_LENGTH),
+        check_modifiers_text(t, defence.roll.check, _SHORT_DICE_LENGTH),
         *cost_lines(t, replace(defence, flashback=False)),
     ]
     return list(filter(None, lines))
@@ -153,7 +153,7 @@ def _short_blow(t: Locale, duelled: Duelled) -> list[str | None]:
     return [
         t("brief-wounds", weapon=join(" ", (escape(blow.weapon), faces)), count=blow.wounds),
         _wound_adjustment(t, blow),
-        health_state(t, blow.change.card) if blow.change else None,
+        name_and_health(t, blow.change.card) if blow.change else None,
         t("roll-short", number=blow.roll.number) if blow.roll else None,
     ]
 
