@@ -33,7 +33,7 @@ from bot.features.posts.listeners.inline_rolls import answer_post, mentions_bot_
 from bot.features.posts.listeners.missed_posts import MissedPosts
 from bot.features.posts.listeners.new_posts import handle_new_post
 from bot.features.scenes.listeners import SceneActivity
-from bot.features.server import upkeep
+from bot.features.server import pruning, upkeep
 from bot.features.stories import following
 from bot.i18n import COMMAND_IDS, LANGUAGES, Locale, locale
 from bot.runner.services import Services
@@ -229,7 +229,7 @@ class Relance(discord.AutoShardedClient):
         with self.dispatcher.in_flight():
             try:
                 if prunes:
-                    await upkeep.prune(self.services, self.serves)
+                    await pruning.prune(self.services, self.serves)
             except Exception as error:
                 log_failure(error, "Pruning failed, and will run again in an hour")
             try:

@@ -9,12 +9,8 @@ from fractions import Fraction
 
 from sqlalchemy import ColumnElement, or_
 
-from bot.core import hidden_characters
 from bot.core.log import record
-from bot.core.public_types import PublicCard
-from bot.core.results import CharacterSummary
 from bot.core.transaction import Transaction
-from bot.state import effects
 from bot.store.payloads.log_entries import EntryKind, HealthDetail
 from bot.store.tables import Character
 from engine.health import DAY, Gauge, Vitals
@@ -121,41 +117,6 @@ def schedule_fall_reminder(tx: Transaction, character: Character, channel_id: in
     if character.owner_id and tx.game_of(character).care:
         character.notes = character.notes.with_changes(remind=(tx.now + AID_INTERVAL, channel_id))
         tx.wake_sweep_by(tx.now + AID_INTERVAL)
-
-
-def public_card(tx: Transaction, character: Character) -> PublicCard:
-    """Return the character at a glance, as players may see it."""
-    summary = private_card(tx, character)
-    return PublicCard(
-        summary.id,
-        hidden_characters.public_name(tx, character),
-        summary.owner_id,
-        summary.system,
-        summary.health,
-        summary.max_health,
-        summary.down,
-        summary.host_id,
-        summary.away_until,
-        summary.effects,
-    )
-
-
-def private_card(tx: Transaction, character: Character) -> CharacterSummary:
-    """Return the character at a glance, for whoever may know its exact health."""
-    sheet = character.sheet
-    health = vitals_now(tx, character).health if sheet.max_health else None
-    return CharacterSummary(
-        character.id,
-        character.name,
-        character.owner_id,
-        sheet.system,
-        health,
-        sheet.max_health,
-        is_down(tx, character),
-        character.host_id,
-        tx.away_until(character.player_id),
-        tuple(effect.modifier for effect in effects.active_effects(tx, character) if not effect.is_secret),
-    )
 
 
 def store_recovery(tx: Transaction, character: Character) -> int:

@@ -7,7 +7,7 @@ from sqlalchemy import Text, cast, select
 from bot.core.scene_cache import SceneCache
 from bot.core.transaction import Transaction
 from bot.core.undo_journal import identity_of
-from bot.state import lookup, scene_state
+from bot.state import scene_state, sheet_limits
 from bot.state.character_changes import change_character, set_columns
 from bot.state.waits import DECIDED_BY_DICE
 from bot.store.payloads.log_entries import EntryKind
@@ -98,7 +98,7 @@ async def restore_characters(tx: Transaction, deleted: Sequence[DeletedCharacter
     links: dict[int, dict[str, int]] = {}
     all_data = [DeletedCharacterData.load(row.data) for row in deleted]
     for data in all_data:
-        await lookup.require_name_for(tx, data.identity.sheet, data.identity.owner_id)
+        await sheet_limits.require_name_for(tx, data.identity.sheet, data.identity.owner_id)
     for row, data in zip(deleted, all_data, strict=True):
         character = Character(
             id=row.id, guild_id=tx.guild.id, revision=data.revision, clock_base=data.clock_base

@@ -1,29 +1,21 @@
 """Finding the character that a command means: by its id, by a typed name, or by default."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 from sqlalchemy import ColumnElement, and_, bindparam, func, or_
 
 from bot.core import hidden_characters
 from bot.core.scope import scoped_loader
 from bot.core.transaction import Transaction
-from bot.state import character_groups
 from bot.state.character_changes import key_of_voice
-from bot.state.clocks import is_down
-from bot.state.scene_state import acts_despite_falling, scene_in, turns_of
+from bot.state.character_checks import require_no_voice
+from bot.state.scene_state import scene_in, turns_of
 from bot.state.waits import list_open_waits
 from bot.store.payloads.wait_terms import TurnWait
 from bot.store.tables import Character, DefaultCharacter, Scene, Wait
 from engine.errors import NotUnderstood, Refusal
-from engine.phrase import clip
-from engine.sheets.model import Sheet
-from engine.text.names import SIGNED_END, fold, matches, pick, strip_decoration, tidy
-
-# How many characters one list, and so one scene, may hold.
-MAX_LISTED = 100
+from engine.text.names import fold, matches, pick, strip_decoration, tidy
 
 NOT_A_VOICE = Character.voice_key.is_(None)
 
@@ -64,27 +56,6 @@ async def voices_named(tx: Transaction, name: str) -> Sequence[Character]:
     return (await tx.session.scalars(query.limit(2))).all()
 
 
-async def require_free_name(tx: Transaction, name: str, holder: Character | None = None) -> None:
-    """Refuse a character's name if any character or voice other than `holder` has it."""
-    if await by_exact_name(tx, name) not in (None, holder):
-        raise Refusal("name-taken", name=name)
-    if other := next((voice for voice in await voices_named(tx, name) if voice is not holder), None):
-        raise Refusal("name-is-own-voice" if tx.owns(other) else "name-is-voice", name=other.name)
-
-
-async def require_name_for(
-    tx: Transaction, sheet: Sheet, owner_id: int | None, holder: Character | None = None
-) -> None:
-    """Refuse a sheet's name if it is taken. A voice may share its own with other members' voices."""
-    if not sheet.is_voice:
-        return await require_free_name(tx, sheet.name, holder)
-    if await by_exact_name(tx, sheet.name) not in (None, holder):
-        raise Refusal("name-taken", name=sheet.name)
-    if await voice_named(tx, sheet.name, owner_id) not in (None, holder):
-        raise Refusal("voice-name-twice", name=sheet.name)
-    return None
-
-
 async def owned_by(tx: Transaction, user_id: int | None) -> Sequence[Character]:
     """Return a member's characters, without their voices."""
     return await tx.scope.all(_BY_OWNER, user=user_id)
@@ -103,12 +74,6 @@ async def voice_names(tx: Transaction, user_id: int | None) -> dict[int, str]:
     )
     rows = await tx.session.execute(query)
     return {row.id: row.name for row in sorted(rows, key=lambda row: fold(row.name))}
-
-
-def require_no_voice(character: Character) -> None:
-    """Refuse a voice: it speaks and rolls free dice, and does nothing else."""
-    if character.is_voice:
-        raise Refusal("voice-only-speaks", name=character.name)
 
 
 async def voice_meant(tx: Transaction, typed: str) -> Character | None:
@@ -284,145 +249,6 @@ async def next_in_block(tx: Transaction, scene: Scene, block: list[Character]) -
     return [character for character in free if ranks[character.id] == ranks[free[0].id]]
 
 
-def require_no_extra(tx: Transaction, character: Character) -> None:
-    """Refuse a host's extra, except to a GM: it fights in its scene, and does nothing else."""
-    if character.extra_of and not tx.is_gm:
-        raise Refusal("extra-only-fights", name=character.name)
-
-
-def require_approved(character: Character) -> None:
-    """Refuse a character whose sheet a GM has yet to approve."""
-    if not character.approved:
-        raise Refusal("not-approved", name=character.name)
-
-
-async def require_able_to_act(tx: Transaction, character: Character) -> None:
-    """Refuse a character that cannot roll: a voice, one that is not approved, or one that is down."""
-    require_no_voice(character)
-    require_approved(character)
-    if is_down(tx, character) and not tx.is_flashback and not await acts_despite_falling(tx, character):
-        raise Refusal("is-down" if tx.game_of(character).care else "is-down-unaided", name=character.name)
-
-
-def require_one_game(*systems: str) -> None:
-    """Refuse unless all these games' ids are the same."""
-    if len(set(systems)) > 1:
-        raise Refusal("two-games")
-
-
-async def read_character_list(
-    tx: Transaction, text: str, *, with_fallen: bool = False
-) -> list[tuple[Character, int]]:
-    """Return each character in a list such as `Maëlle, Tiago -1, Garde`, with its modifier.
-
-    A group's name, `scene`, `story` or `all` takes only the conscious characters, unless `with_fallen`.
-    """
-    columns = tx.scope.select(Character.name, Character.id, Character.group_name).where(
-        await nameable_by_actor(tx)
-    )
-    rows = (await tx.session.execute(columns.order_by(Character.id))).all()
-    keys = {fold(row.name) for row in rows}
-    reader = _ListReader(tx, _names_and_groups(rows, keys), with_fallen)
-    for part in _split_list(text, keys):
-        await reader.add(*_split_modifier(part, keys))
-    return await reader.characters()
-
-
-def _names_and_groups(rows: Sequence[Any], keys: set[str]) -> list[tuple[str, tuple[int, ...]]]:
-    """Return each name of a character or of a group, with the ids that it stands for."""
-    groups: dict[str, tuple[int, ...]] = {}
-    for row in rows:
-        # A character that has a group's name could not be named otherwise, so it wins.
-        if row.group_name and fold(row.group_name) not in keys:
-            groups[row.group_name] = (*groups.get(row.group_name, ()), row.id)
-    return [*((row.name, (row.id,)) for row in rows), *groups.items()]
-
-
-@dataclass(slots=True)
-class _ListReader:
-    """A typed list of characters, as far as it has been read."""
-
-    tx: Transaction
-    names: list[tuple[str, tuple[int, ...]]]
-    with_fallen: bool
-    # Each listed character's modifier, by its id.
-    modifiers: dict[int, int] = field(default_factory=dict)
-    # The ids that were listed by the character's own name, and those listed by `scene`, `story` or `all`.
-    named_alone: set[int] = field(default_factory=set)
-    named_by_word: set[int] = field(default_factory=set)
-
-    async def add(self, typed: str, modifier: int) -> None:
-        """Add the characters that one part of the list names."""
-        is_name = fold(typed) in (fold(name) for name, _ in self.names)
-        if not is_name and (ids := await character_groups.ids_for_word(self.tx, typed)):
-            self._set_modifier(ids, modifier)
-            self.named_by_word.update(ids)
-            return
-        ids = await self._ids_named(typed)
-        if len(ids) > 1:
-            members = ids if self.with_fallen else await _conscious_members(self.tx, typed, ids)
-            self._set_modifier(members, modifier)
-        elif ids[0] in self.named_alone:
-            raise Refusal("named-twice", typed=clip(typed))
-        else:
-            self._set_modifier(ids, modifier)
-            self.named_alone.add(ids[0])
-
-    async def characters(self) -> list[tuple[Character, int]]:
-        """Return the listed characters with their modifiers, or refuse if there is none."""
-        tx = self.tx
-        listed = [(await load_typed(tx, key), modifier) for key, modifier in self.modifiers.items()]
-        if not (self.with_fallen or tx.is_flashback):
-            only_if_conscious = self.named_by_word - self.named_alone
-            listed = [(c, mod) for c, mod in listed if c.id not in only_if_conscious or not is_down(tx, c)]
-        if not listed:
-            raise Refusal("cast-empty")
-        return listed
-
-    async def _ids_named(self, typed: str) -> tuple[int, ...]:
-        """Return the id of the character, or the ids of the group, that a typed name means."""
-        # A prefix of a group's name fits each of its members too.
-        fitting = matches(typed, self.names)
-        largest = max(fitting, key=len, default=())
-        if not largest and (voice := await voice_meant(self.tx, typed)):
-            require_no_voice(voice)
-        if largest and all(set(other) <= set(largest) for other in fitting):
-            return largest
-        return pick(typed, self.names, "unknown-character")
-
-    def _set_modifier(self, ids: Iterable[int], modifier: int) -> None:
-        """List these characters with a modifier, except those that were named alone."""
-        # `Garde 2 -1, Garde` means every guard, with a malus for one.
-        self.modifiers |= {key: modifier for key in ids if key not in self.named_alone}
-        if len(self.modifiers) > MAX_LISTED:
-            raise Refusal("cast-too-large", limit=MAX_LISTED)
-
-
-async def _conscious_members(tx: Transaction, typed: str, members: Sequence[int]) -> list[int]:
-    """Return the ids of a group's members who are conscious. Refuse if none is."""
-    group = await tx.session.scalars(
-        tx.scope.select(Character, by_key=True).where(Character.id.in_(members)).order_by(Character.id)
-    )
-    conscious = [member.id for member in group if not is_down(tx, member)]
-    if not conscious:
-        raise Refusal("group-all-down", typed=clip(typed))
-    return conscious
-
-
-async def members_of_group(tx: Transaction, name: str) -> list[Character]:
-    """Return a group's members, conscious or not. There are none if a character has that very name."""
-    if await by_exact_name(tx, name):
-        return []
-    grouped = (
-        tx.scope.select(Character)
-        .where(NOT_A_VOICE)
-        .where(Character.group_name.is_not(None))
-        .order_by(Character.id)
-    )
-    members = await tx.session.scalars(grouped)
-    return [member for member in members if fold(member.group_name or "") == fold(name)]
-
-
 def in_play(tx: Transaction) -> ColumnElement[bool]:
     """Return the SQL condition that leaves out voices, and non-player characters who fell in a past fight."""
     falling = [game.id for game in tx.games.values() if game.gauge.is_down(0)]
@@ -434,19 +260,3 @@ def in_play(tx: Transaction) -> ColumnElement[bool]:
         ~and_(*fallen),
     )
     return NOT_A_VOICE & or_(*still_in_play)
-
-
-def _split_list(text: str, keys: set[str]) -> Iterator[str]:
-    """Yield the parts of a list. Commas and `et` separate names, unless `et` is within one of the `keys`."""
-    for part in filter(None, map(str.strip, tidy(text).split(","))):
-        is_name = any(key.startswith(fold(SIGNED_END.sub("", part))) for key in keys)
-        yield from [part] if is_name else re.split(" (?:et|and|&) ", part)
-
-
-def _split_modifier(part: str, keys: set[str]) -> tuple[str, int]:
-    """Return the name and the modifier in a part of a list, such as `Tiago -1`."""
-    signed = SIGNED_END.search(part)
-    # `Garde-1` is Garde 1, as hyphens match spaces; `Garde -1` is a malus.
-    if not signed or (part[signed.start() - 1] != " " and fold(part) in keys):
-        return part, 0
-    return part[: signed.start()].strip(), int(re.sub("−", "-", signed[0]).replace(" ", ""))

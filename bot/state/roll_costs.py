@@ -8,7 +8,7 @@ from bot.core.log import amend_detail, roll_from_entry
 from bot.core.results import Rolled
 from bot.core.transaction import Transaction
 from bot.core.undoable import mark_undoable
-from bot.state import inventory, ledger
+from bot.state import applying_effects, inventory, ledger
 from bot.state.gear import as_weapon
 from bot.state.inventory import HeldThing
 from bot.state.weapon_table import weapon_table_of
@@ -91,7 +91,7 @@ async def pay_costs_and_backlash(
     backlashes = (held.rule.backlash for held in named if has_backlash and isinstance(held.rule, PowerRule))
     suffered = tuple(dict.fromkeys(filter(None, backlashes)))
     for name in suffered:
-        await ledger.apply_effect(
+        await applying_effects.apply_effect(
             tx,
             character,
             name,

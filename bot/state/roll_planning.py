@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.core.transaction import Transaction
-from bot.state import clocks, inventory, lookup
+from bot.state import character_checks, clocks, inventory
 from bot.store.tables import Character
 from engine.dice.roll import Check, Modifier, Terms
 from engine.errors import NotUnderstood, Refusal
@@ -47,14 +47,14 @@ def plan_check(
     `blank` leaves out the sheet's Spécialités and rolls, so that a refusal tells nothing of a hidden one.
     """
     if character:
-        lookup.require_no_voice(character)
+        character_checks.require_no_voice(character)
     if isinstance(what, WeaponPool):
         assert what.game.combat is not None
         return what.game.combat.pool(what.weapon)
     if isinstance(what, Terms) and (
         pool := bare_pool(tx, what, character.sheet.system if character else None)
     ):
-        lookup.require_one_game(pool.system, character.sheet.system if character else pool.system)
+        character_checks.require_one_game(pool.system, character.sheet.system if character else pool.system)
         return _with_using(tx, character, pool, what.using)
     if character is None:
         raise NotUnderstood("no-character")

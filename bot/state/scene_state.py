@@ -328,3 +328,11 @@ async def forget_channel(tx: Transaction, channel_id: int) -> None:
         await close_scene(tx, scene, EndReason.GONE)
     if tx.guild.gm_channel_id == channel_id:
         tx.guild.gm_channel_id = None
+
+
+async def redraw_scenes_of(tx: Transaction, character: Character) -> Sequence[Scene]:
+    """Queue a new drawing of the tracker of each scene that the character is in, and return those scenes."""
+    scenes = await scenes_of(tx, character) if character.held else ()
+    for scene in scenes:
+        redraw_tracker(tx, scene)
+    return scenes

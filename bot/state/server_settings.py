@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from bot.core.transaction import Transaction
-from bot.core.use_cases import reads
 from bot.store.tables import WeaponEdit
 from engine.errors import Refusal
 from engine.health import Weapon
@@ -30,26 +29,3 @@ async def set_weapon(tx: Transaction, game_id: str, name: str, weapon: Weapon | 
     edit.trait = weapon.trait if weapon and not weapon.also else ""
     edit.formula = (weapon and weapon.formula) or None
     await tx.session.merge(edit)
-
-
-@reads
-async def language_only(tx: Transaction) -> None:
-    """Do nothing, for a caller that wants only the language that every use case's result carries."""
-
-
-@reads
-async def gm_only(tx: Transaction) -> None:
-    """Refuse unless the actor is a GM."""
-    tx.require_gm()
-
-
-@reads
-async def is_gm(tx: Transaction) -> bool:
-    """Return whether the actor is a GM."""
-    return tx.is_gm
-
-
-@reads
-async def gm_role(tx: Transaction) -> int | None:
-    """Return the id of the role that makes a member a GM."""
-    return tx.guild.gm_role_id

@@ -2,6 +2,7 @@
 
 from bot.core.transaction import Transaction
 from bot.state import effects, lookup
+from bot.state.lookup import by_exact_name, voice_named, voices_named
 from bot.state.waits import list_open_waits
 from bot.store.payloads.wait_terms import WaitKind
 from bot.store.tables import Character, Story, Wait, Writer
@@ -66,8 +67,29 @@ async def require_acceptable_sheet(
     tx: Transaction, sheet: Sheet, owner_id: int | None, holder: Character | None = None
 ) -> None:
     """Refuse a new sheet, or a `holder`'s next one, if its name is taken or it cannot be a voice."""
-    await lookup.require_name_for(tx, sheet, owner_id, holder)
+    await require_name_for(tx, sheet, owner_id, holder)
     if sheet.is_voice and not (holder and holder.is_voice):
         if holder:
             await require_may_be_voice(tx, holder)
         await require_under_voice_limit(tx, owner_id)
+
+
+async def require_free_name(tx: Transaction, name: str, holder: Character | None = None) -> None:
+    """Refuse a character's name if any character or voice other than `holder` has it."""
+    if await by_exact_name(tx, name) not in (None, holder):
+        raise Refusal("name-taken", name=name)
+    if other := next((voice for voice in await voices_named(tx, name) if voice is not holder), None):
+        raise Refusal("name-is-own-voice" if tx.owns(other) else "name-is-voice", name=other.name)
+
+
+async def require_name_for(
+    tx: Transaction, sheet: Sheet, owner_id: int | None, holder: Character | None = None
+) -> None:
+    """Refuse a sheet's name if it is taken. A voice may share its own with other members' voices."""
+    if not sheet.is_voice:
+        return await require_free_name(tx, sheet.name, holder)
+    if await by_exact_name(tx, sheet.name) not in (None, holder):
+        raise Refusal("name-taken", name=sheet.name)
+    if await voice_named(tx, sheet.name, owner_id) not in (None, holder):
+        raise Refusal("voice-name-twice", name=sheet.name)
+    return None

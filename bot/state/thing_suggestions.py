@@ -3,7 +3,7 @@
 from bot.core import secrets
 from bot.core.transaction import Transaction
 from bot.core.use_cases import reads
-from bot.state import effects, inventory, ledger, lookup
+from bot.state import character_lists, effects, inventory, ledger, lookup
 from bot.state.inventory import HeldThing
 from engine import advancement
 from engine.advancement import Advance
@@ -37,7 +37,7 @@ async def effect_rules(tx: Transaction) -> list[tuple[str, str, EffectRule]]:
 @reads
 async def effect_names_on(tx: Transaction, targets: str) -> list[str]:
     """Return the names of the effects that the actor may know of on a typed list of characters."""
-    listed = await lookup.read_character_list(tx, targets, with_fallen=True)
+    listed = await character_lists.read_character_list(tx, targets, with_fallen=True)
     return [
         e.name for c, _ in listed for e in effects.active_effects(tx, c) if secrets.knows_effect(tx, c, e)
     ]

@@ -10,7 +10,7 @@ from bot.core.public_types import PublicCard, PublicResult
 from bot.core.transaction import Transaction
 from bot.core.undoable import mark_undoable
 from bot.registries import Registry
-from bot.state import clocks, lookup
+from bot.state import character_cards, lookup
 from bot.state.roll_planning import chosen_speciality
 from bot.state.waits import close_wait, has_gm, let_lapse, list_open_waits, mark_changed, ping_about, terms_of
 from bot.store.payloads.log_entries import EntryKind, TakenBackDetail
@@ -155,5 +155,5 @@ async def _withdraw(tx: Transaction, wait: Wait, character: Character) -> Declin
     record(tx, EntryKind.WITHDRAWN, character, TakenBackDetail(what=wait.kind))
     mark_undoable(tx, StepKind.WITHDRAWAL, character, channel_id=wait.channel_id)
     if wait.handed_over and tx.is_gm:
-        tx.queue_result(Dismissed(clocks.public_card(tx, character), wait.kind), wait.channel_id)
+        tx.queue_result(Dismissed(character_cards.public_card(tx, character), wait.kind), wait.channel_id)
     return Declined(character.name, withdrawn=True)

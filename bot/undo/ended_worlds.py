@@ -7,7 +7,7 @@ from sqlalchemy import func
 
 from bot.core.log import record
 from bot.core.transaction import Transaction
-from bot.state import effects, ledger
+from bot.state import effects, ledger, scene_state
 from bot.store.payloads.log_entries import EffectDetail, EntryKind, Visibility
 from bot.store.payloads.undo_steps import DeletedCharacterData, Step, StepKind
 from bot.store.tables import Character, DeletedCharacter, Entry, Ruleset, UndoStep
@@ -162,4 +162,4 @@ async def remove_world_holdings(
         detail = EffectDetail(name=effect.name, system=character.sheet.system)
         entry = record(tx, EntryKind.EFFECT_REMOVED, character, detail)
         entry.visibility = Visibility.PRIVATE if effect.is_secret else entry.visibility
-        await ledger.redraw_scenes_of(tx, character)
+        await scene_state.redraw_scenes_of(tx, character)

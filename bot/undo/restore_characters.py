@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from bot.core.transaction import Transaction
-from bot.state import clocks, ledger, lookup, scene_state, sheet_limits
+from bot.state import clocks, scene_state, sheet_limits
 from bot.state.character_changes import set_columns
 from bot.state.waits import ROLLED, involving
 from bot.store.payloads.log_entries import EntryKind
@@ -46,7 +46,7 @@ async def following_changes(tx: Transaction, character: Character) -> AsyncItera
     if character.is_voice and (character.owner_id, character.sheet) == (owner_id, sheet):
         # Nothing follows, and one step may hold a hundred voices.
         return
-    await lookup.require_name_for(tx, character.sheet, character.owner_id, character)
+    await sheet_limits.require_name_for(tx, character.sheet, character.owner_id, character)
     if character.sheet.is_voice and not character.is_voice:
         await sheet_limits.require_may_be_voice(tx, character)
     set_columns(character, {"sheet": character.sheet})
@@ -54,7 +54,7 @@ async def following_changes(tx: Transaction, character: Character) -> AsyncItera
         await scene_state.update_after_owner_change(tx, character)
     if not character.approved:
         await scene_state.lapse_waits(tx, Wait.kind.in_(ROLLED), involving(character))
-    await ledger.redraw_scenes_of(tx, character)
+    await scene_state.redraw_scenes_of(tx, character)
 
 
 # For each character: whether it has used its recovery attempt, and how many first-aid tries.

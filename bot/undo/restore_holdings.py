@@ -1,7 +1,7 @@
 """Putting back what a step moved in the ledger, the shop, the effects and the house rules."""
 
 from bot.core.transaction import Transaction
-from bot.state import effects, ledger, rule_revisions, scene_state
+from bot.state import applying_effects, effects, ledger, rule_revisions, scene_state
 from bot.store.payloads.log_entries import Visibility
 from bot.store.payloads.undo_steps import RulesStep, Step, WorldEndStep
 from bot.store.tables import Character, Ruleset, Scene, Start
@@ -60,7 +60,7 @@ async def restore_effects(tx: Transaction, step: Step) -> None:
             if (
                 before
                 and not (scene and not scene.open_in)
-                and not ledger.effect_named(tx, character, before.name, is_secret=before.is_secret)
+                and not applying_effects.effect_named(tx, character, before.name, is_secret=before.is_secret)
             ):
                 effects.swap_effect(character, None, before)
     # Players see a tracker being edited, so a secret that is undone must leave it alone.
@@ -70,7 +70,9 @@ async def restore_effects(tx: Transaction, step: Step) -> None:
     )
     for character in (character for character in characters.values() if character.held):
         # An effect that awaited a scene may come back to a character who has entered one since.
-        for scene in await (ledger.redraw_scenes_of if is_seen else scene_state.scenes_of)(tx, character):
+        for scene in await (scene_state.redraw_scenes_of if is_seen else scene_state.scenes_of)(
+            tx, character
+        ):
             effects.attach_waiting_effects(tx, scene, character)
 
 

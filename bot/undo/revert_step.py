@@ -11,7 +11,7 @@ from bot.core.log import record
 from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicCard, PublicName, PublicResult
 from bot.core.transaction import Transaction
-from bot.state import clocks, deleted_characters, scene_state
+from bot.state import character_cards, deleted_characters, scene_state
 from bot.state.autoplay_queue import AutoplayQueue
 from bot.state.waits import mark_changed
 from bot.store.payloads.log_entries import EndReason, EntryKind, TakenBackDetail, Visibility
@@ -70,7 +70,7 @@ async def revert(tx: Transaction, row: UndoStep) -> Undone:
     secrecy = await _secrecy_of(tx, row, step, subjects, health_changed)
     undone = Undone(
         kind=row.kind,
-        cards=tuple(clocks.public_card(tx, one) for one in health_changed if secrecy.may_name(one)),
+        cards=tuple(character_cards.public_card(tx, one) for one in health_changed if secrecy.may_name(one)),
         names=tuple(hidden_characters.public_name(tx, one) for one in subjects if secrecy.may_name(one)),
         by_host=not tx.is_gm,
         is_hidden=secrecy.is_hidden,

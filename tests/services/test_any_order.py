@@ -31,7 +31,7 @@ from bot.features.scenes import agreements, combat, invitations, tracker, turns
 from bot.features.scenes.views import scene_messages
 from bot.features.server import settings
 from bot.i18n import locale
-from bot.state import wait_views
+from bot.state import pending_list, wait_views
 from bot.state.autoplay_queue import AutoplayQueue
 from bot.state.wait_rules import Reply
 from bot.store.tables import Character, Scene, Seat, Wait
@@ -166,7 +166,7 @@ async def test_any_order_of_play(desk, seed):
                 )
             elif isinstance(event, ResultMessage):
                 assert view_registry.messages_for(t, unpack(*pack(event.result)))
-        assert pending_views.pending(t, await desk(actor, wait_views.list_pending), 1).content
+        assert pending_views.pending(t, await desk(actor, pending_list.list_pending), 1).content
         assert log_page.page_message(t, await desk(actor, log_pages.first_page, None)).embeds
     await desk.services.database.close()
     assert worked > 50

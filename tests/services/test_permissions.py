@@ -8,7 +8,7 @@ from bot.features.characters import profiles, sheet_drafts, sheets
 from bot.features.house_rules import rule_editing
 from bot.features.requests import asked_rolls
 from bot.features.stories import following
-from bot.state import server_settings
+from bot.state import server_queries
 from bot.state.wait_rules import Reply
 from bot.store.payloads.draft_data import SheetDraft
 from bot.store.tables import Story, Wait
@@ -37,7 +37,7 @@ async def test_only_a_gm_rolls_for_or_lets_off_those_who_were_asked(desk, roll):
 
 
 async def test_only_a_gm_imports_house_rules(desk):
-    assert await desk.refusal(ALICE, server_settings.gm_only) == "gm-only"
+    assert await desk.refusal(ALICE, server_queries.gm_only) == "gm-only"
     assert await desk.refusal(ALICE, rule_editing.import_rules, read_toml(EXAMPLE)) == "gm-only"
     assert not (await desk(GM, rule_editing.read_rules, "sumnium")).rules
     assert (await adopt(desk)).count

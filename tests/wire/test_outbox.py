@@ -12,7 +12,7 @@ from sqlalchemy import update
 from bot.features.characters import npcs, profiles, sheets
 from bot.features.duels import challenges
 from bot.features.scenes import combat
-from bot.features.server import settings, upkeep
+from bot.features.server import pruning, settings
 from bot.store.tables import Guild, OutboxRow
 from engine.shipped import read_sheet
 from engine.text.options import parse_line
@@ -251,7 +251,7 @@ async def test_a_server_without_the_bot_scope_is_kept_and_told(discord, desk, st
         await until(lambda: len(exchange.messages) == 2)
     assert "Santé 5/6" in exchange.text and "scope=bot" in exchange.text and exchange.private
     desk.clock.advance(48)
-    await upkeep.prune(desk.services, lambda _: True)
+    await pruning.prune(desk.services, lambda _: True)
     assert await desk.health("Tiago") == 5
 
 

@@ -24,7 +24,7 @@ from bot.core.transaction import Actor
 from bot.core.use_cases import Reads, Writes
 from bot.i18n import locale, locale_for_discord
 from bot.runner.services import Done, Services
-from bot.state import newcomers, server_settings
+from bot.state import newcomers, server_queries
 from bot.store.payloads.draft_data import DraftKind
 from engine.errors import NotAllowed, Refusal
 from engine.system import Games
@@ -142,7 +142,7 @@ class CommandContext(Responder):
 
     async def games(self) -> Games:
         """Return the games as this server plays them."""
-        await self.read(server_settings.language_only)
+        await self.read(server_queries.language_only)
         return self.user_locale.games
 
     async def compute(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:

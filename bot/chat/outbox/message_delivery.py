@@ -19,7 +19,7 @@ from bot.core.use_cases import Reads
 from bot.i18n import LANGUAGES, locale
 from bot.registries import Registry
 from bot.runner.services import Services
-from bot.state import server_settings
+from bot.state import server_queries
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -65,7 +65,7 @@ class Delivery:
         """Call the function that sends this class of outbox message."""
         message = self.queued.message
         if self.ctx is None:
-            await self.read(server_settings.language_only)
+            await self.read(server_queries.language_only)
         if not message.answers_clicks:
             # This comes first, as what follows may delete the very message that was clicked.
             await self.acknowledge_click()

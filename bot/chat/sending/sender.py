@@ -21,7 +21,7 @@ from bot.chat.sending.uploads import Uploads
 from bot.chat.sending.webhooks import Webhooks
 from bot.core.transaction import Actor
 from bot.runner.services import Services
-from bot.state import scene_state, server_settings
+from bot.state import scene_state, server_queries
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
@@ -81,7 +81,7 @@ class Sender:
 
     async def _gm_role_of(self, guild_id: int) -> int | None:
         """Return the id of a server's GM role, if it has set one."""
-        return (await self._services.read(Actor(guild_id), server_settings.gm_role)).value
+        return (await self._services.read(Actor(guild_id), server_queries.gm_role)).value
 
     def shorten_timeouts(self) -> None:
         """Give every request, present or future, only a few seconds to end, as the bot is stopping."""

@@ -8,7 +8,7 @@ from bot.core.roll_results import Tested
 from bot.core.transaction import Transaction
 from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
-from bot.state import lookup, roll_costs, scene_state
+from bot.state import character_checks, lookup, roll_costs, scene_state
 from bot.state.roll_lines import difficulty_in, read_line
 from bot.state.rolling import roll_and_record
 from bot.state.wait_rules import RULES, Declined, Reply, WaitRules
@@ -29,9 +29,9 @@ async def announce(tx: Transaction, line: Line) -> None:
     """Post the terms of a roll, and open the wait for a witness. No die is rolled yet."""
     character, check, line = await read_line(tx, line)
     character = character or await lookup.acting_character(tx, None)
-    lookup.require_one_game(check.system, character.sheet.system)
-    lookup.require_no_extra(tx, character)
-    await lookup.require_able_to_act(tx, character)
+    character_checks.require_one_game(check.system, character.sheet.system)
+    character_checks.require_no_extra(tx, character)
+    await character_checks.require_able_to_act(tx, character)
     difficulty, note = difficulty_in(tx, line, check.system), clean_posted_note(tx, line.text("note"))
     if difficulty is None:
         raise Refusal("announce-needs-difficulty")
@@ -93,7 +93,7 @@ async def _roll_announced(
 ) -> Tested:
     """Roll the announced check in its author's name, close its wait, and return the result."""
     terms = AnnouncementWait.load(wait.data)
-    await lookup.require_able_to_act(tx, character)
+    await character_checks.require_able_to_act(tx, character)
     facts = {"witnessed": witnessed, "by_gm": False}
     entry, roll = roll_and_record(
         tx,

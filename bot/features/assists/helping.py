@@ -10,7 +10,7 @@ from bot.core.results import Rolled
 from bot.core.transaction import Transaction
 from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
-from bot.state import lookup, scene_state
+from bot.state import character_checks, lookup, scene_state
 from bot.state.roll_lines import read_line
 from bot.state.rolling import roll_and_record
 from bot.store.payloads.log_entries import EntryKind
@@ -37,15 +37,15 @@ async def assist(tx: Transaction, line: Line, target_name: str) -> Assisted:
     if helper is None or check.trait is None:
         raise Refusal("assist-needs-aptitude")
     target, channel_id = await lookup.by_typed_name(tx, target_name, as_target=True), tx.actor.channel_id
-    lookup.require_one_game(check.system, tx.game_of(target).id)
+    character_checks.require_one_game(check.system, tx.game_of(target).id)
     game = tx.game(check.system)
     if game.assistance is None:
         raise Refusal("assist-no-rule", game=game.name)
-    lookup.require_no_extra(tx, helper)
+    character_checks.require_no_extra(tx, helper)
     if target is helper or (helper.owner_id and helper.owner_id == target.player_id):
         raise Refusal("assist-own")
     for character in (helper, target):
-        await lookup.require_able_to_act(tx, character)
+        await character_checks.require_able_to_act(tx, character)
     if channel_id in target.notes.help:
         raise Refusal("assist-used", name=target.name)
     entry, roll = roll_and_record(tx, EntryKind.ASSIST, helper, check, game.assistance)

@@ -10,7 +10,7 @@ from bot.core.results import CharacterSummary, LogLine
 from bot.core.transaction import Transaction
 from bot.core.use_cases import writes
 from bot.features.history.missed_events import MissedSummary, summarize_missed
-from bot.state import clocks, lookup, scene_state
+from bot.state import character_cards, lookup, scene_state
 from bot.state.wait_views import WaitView, view_waits
 from bot.state.waits import (
     gm_contact,
@@ -107,6 +107,8 @@ async def come_back(tx: Transaction) -> AbsenceReport:
     await end_absence(tx, user_id)
     _set_absence(tx, user_id, None)
     missed = await summarize_missed(tx, absence.number)
-    cards = tuple(clocks.private_card(tx, character) for character in await lookup.owned_by(tx, user_id))
+    cards = tuple(
+        character_cards.private_card(tx, character) for character in await lookup.owned_by(tx, user_id)
+    )
     lines = tuple(line for group in missed.mine for line in group.lines)
     return AbsenceReport(cards, lines, int(missed.has_earlier), missed.turns_passed, missed.waiting, missed)

@@ -19,7 +19,7 @@ from bot.features.duels import challenges, defences
 from bot.features.duels.challenges import Challenge
 from bot.features.scenes import combat, invitations
 from bot.features.scenes.summary import queue_summary
-from bot.state import clocks, deleted_characters, lookup, scene_state
+from bot.state import character_checks, clocks, deleted_characters, lookup, scene_state
 from bot.state.autoplay_queue import AutoplayQueue
 from bot.state.turn_ending import finish_turns, hand_over_hosting
 from bot.state.wait_views import is_on_hold
@@ -278,8 +278,8 @@ class _Autoplay:
         tx, target = self._tx, self._target(orders)
         assert target is not None
         try:
-            lookup.require_approved(character)
-            lookup.require_approved(target)
+            character_checks.require_approved(character)
+            character_checks.require_approved(target)
             attack = await plan_attack(tx, character, orders)
             terms = challenges.target_terms(tx, target, attack.check)
         except Refusal:

@@ -9,7 +9,7 @@ from bot.core.transaction import Transaction
 from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.features.duels.resolution import Side, arm
-from bot.state import clocks, lookup, scene_state
+from bot.state import character_lists, clocks, lookup, scene_state
 from bot.state.autoplay_queue import AutoplayQueue
 from bot.state.roll_planning import chosen_speciality, plan_check, plan_preferring
 from bot.state.waits import amend_wait, list_open_waits
@@ -40,7 +40,10 @@ async def _fighters_meant(tx: Transaction, typed: str | None) -> tuple[Scene, li
     scene = await scene_state.require_scene(tx)
     fighters = await scene_state.fighters_of(tx, scene)
     if typed:
-        named = [character for character, _ in await lookup.read_character_list(tx, typed, with_fallen=True)]
+        named = [
+            character
+            for character, _ in await character_lists.read_character_list(tx, typed, with_fallen=True)
+        ]
     else:
         played = [character for character in fighters.values() if tx.plays(character)]
         named = [character for character in played if tx.owns(character)] or played
@@ -170,7 +173,7 @@ async def _target_ids(
     """
     fighters = await scene_state.fighters_of(tx, scene)
     if typed:
-        named = await lookup.read_character_list(tx, typed, with_fallen=True)
+        named = await character_lists.read_character_list(tx, typed, with_fallen=True)
         if any(mod for _, mod in named):
             raise Refusal("orders-no-bonus")
         wanted = [character for character, _ in named]

@@ -9,7 +9,7 @@ from bot.core.results import Contact
 from bot.core.transaction import Transaction
 from bot.features.autoplay.absences import end_absence
 from bot.features.autoplay.automatic_turns import postpone_autoplay
-from bot.state import clocks, scene_state, timed_groups
+from bot.state import character_cards, scene_state, timed_groups
 from bot.state.autoplay_queue import AutoplayQueue
 from bot.state.wait_views import view_waits
 from bot.state.waits import gm_contact, has_gm, list_open_waits, without_damaged
@@ -121,6 +121,6 @@ def _remind_of_fall(tx: Transaction, character: Character) -> None:
         character.notes = character.notes.with_changes(remind=None)
         gm = gm_contact(tx, channel_id, None) if has_gm(tx, present=True) else None
         tx.queue_result(
-            StillDown(clocks.public_card(tx, character), channel_id, gm),
+            StillDown(character_cards.public_card(tx, character), channel_id, gm),
             gm.channel_id if gm else channel_id,
         )

@@ -9,7 +9,7 @@ from bot.core.public_types import PublicCard, PublicResult
 from bot.core.transaction import Transaction
 from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
-from bot.state import clocks, ledger, lookup, scene_state, sheet_limits
+from bot.state import character_cards, ledger, lookup, scene_state, sheet_limits
 from bot.state.character_changes import change_character
 from bot.state.waits import (
     amend_wait,
@@ -177,7 +177,7 @@ async def judge_group(tx: Transaction, group_id: int, approve: bool) -> Judged:
     for voice in voices:
         change_character(tx, voice, EntryKind.APPROVED if approve else EntryKind.REJECTED, approved=approve)
     mark_undoable(tx, StepKind.APPROVAL, *voices, channel_id=channel_id)
-    judged = Judged(clocks.public_card(tx, voices[0]), approve, channel_id, others=len(voices) - 1)
+    judged = Judged(character_cards.public_card(tx, voices[0]), approve, channel_id, others=len(voices) - 1)
     return tx.queue_result(judged, channel_id)
 
 
@@ -193,5 +193,5 @@ async def _record_verdict(
         await apply_sheet(tx, character, approved)
     mark_undoable(tx, StepKind.APPROVAL, character, channel_id=channel_id)
     return tx.queue_result(
-        Judged(clocks.public_card(tx, character), bool(approved), channel_id, reason), channel_id
+        Judged(character_cards.public_card(tx, character), bool(approved), channel_id, reason), channel_id
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.core import secrets
 from bot.core.transaction import Transaction
-from bot.state import effects, ledger
+from bot.state import applying_effects, effects, ledger
 from bot.state.effects import ActiveEffect
 from bot.state.waits import close_wait, list_open_waits, open_wait
 from bot.store.payloads.base import Json
@@ -73,7 +73,7 @@ async def grant_starting_goods(tx: Transaction, character: Character, reading: R
         ledger.change_balance(tx, character, name, count, "grant")
     for name, terms in reading.effects.items():
         rule = validate_effect(tx.game_of(character), name, terms)
-        await ledger.apply_effect(tx, character, check_thing_name(name), rule, tx.actor.user_id)
+        await applying_effects.apply_effect(tx, character, check_thing_name(name), rule, tx.actor.user_id)
     if stated:
         return False
     await ledger.grant_starting_amounts(tx, [character])

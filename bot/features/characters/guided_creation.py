@@ -7,7 +7,7 @@ from bot.core.drafts import delete_draft, load_own_draft, rewrite_draft, save_dr
 from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
 from bot.features.characters.sheets import Saved, import_sheet
-from bot.state import lookup
+from bot.state import lookup, sheet_limits
 from bot.store.payloads.draft_data import DraftKind, GuideDraft
 from bot.store.tables import Character, Draft
 from engine.errors import Refusal
@@ -104,7 +104,9 @@ async def apply_step(tx: Transaction, draft_id: int, change: guided_creation.Ste
     before = (await read_draft(tx, draft_id)).progress
     progress = change(before)
     if progress.sheet.name != before.sheet.name:
-        await lookup.require_free_name(tx, progress.sheet.name, await _own_voice(tx, progress.sheet.name))
+        await sheet_limits.require_free_name(
+            tx, progress.sheet.name, await _own_voice(tx, progress.sheet.name)
+        )
     await rewrite_draft(tx, draft_id, _dump(progress))
     return _creation_draft(tx, draft_id, progress)
 
@@ -115,6 +117,6 @@ async def finish(tx: Transaction, draft_id: int) -> Saved:
     sheet = (await read_draft(tx, draft_id)).progress.sheet
     if not sheet.name:
         raise Refusal("guide-needs-name")
-    await lookup.require_free_name(tx, sheet.name, await _own_voice(tx, sheet.name))
+    await sheet_limits.require_free_name(tx, sheet.name, await _own_voice(tx, sheet.name))
     await delete_draft(tx, DraftKind.GUIDE, draft_id)
     return await import_sheet(tx, validate_sheet(tx.game(sheet.system).layout, sheet), overwrite=True)

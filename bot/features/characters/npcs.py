@@ -11,7 +11,7 @@ from bot.core.use_cases import writes
 from bot.features.characters.sheets import Saved, require_room
 from bot.features.scenes import agreements
 from bot.features.scenes.entering import require_may_enter
-from bot.state import clocks, lookup, scene_state
+from bot.state import character_cards, character_lists, lookup, scene_state, sheet_limits
 from bot.state.character_changes import create_character
 from bot.state.weapon_table import weapon_named
 from bot.store.payloads.undo_steps import StepKind
@@ -70,7 +70,9 @@ async def create_npcs(
     if scene:
         require_may_enter(tx, [(extra, 0) for extra in made], scene)
         await agreements.propose_extras(tx, scene, [(extra, 0) for extra in made])
-    return tuple(Saved("created", clocks.private_card(tx, character), character.sheet) for character in made)
+    return tuple(
+        Saved("created", character_cards.private_card(tx, character), character.sheet) for character in made
+    )
 
 
 async def _scene_hosted_by_actor(tx: Transaction) -> Scene | None:
@@ -86,8 +88,10 @@ async def _scene_hosted_by_actor(tx: Transaction) -> Scene | None:
 async def _require_room_and_name(tx: Transaction, name: str, count: int, scene: Scene | None) -> None:
     """Refuse too many characters, or a name that a character or a group from elsewhere already has."""
     await require_room(tx, None, count)
-    await lookup.require_free_name(tx, name)
-    if any(member.extra_of != (scene and scene.id) for member in await lookup.members_of_group(tx, name)):
+    await sheet_limits.require_free_name(tx, name)
+    if any(
+        member.extra_of != (scene and scene.id) for member in await character_lists.members_of_group(tx, name)
+    ):
         raise Refusal("name-taken", name=name)
     if scene:
         await _check_extras(tx, scene, count)

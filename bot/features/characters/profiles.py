@@ -14,7 +14,17 @@ from bot.features.characters.approvals import proposed_sheet, rejected_sheet
 from bot.features.characters.belongings import Belongings, belongings_of
 from bot.features.characters.sheets import require_room
 from bot.features.health.healing import next_recovery_for_actor
-from bot.state import clocks, deleted_characters, lookup, public_copies, scene_state, sheet_limits
+from bot.state import (
+    character_cards,
+    character_checks,
+    character_lists,
+    clocks,
+    deleted_characters,
+    lookup,
+    public_copies,
+    scene_state,
+    sheet_limits,
+)
 from bot.state.character_changes import Columns, change_character
 from bot.state.waits import list_open_waits
 from bot.state.weapon_table import usual_weapon, weapon_named
@@ -90,7 +100,7 @@ async def _profile(tx: Transaction, character: Character) -> Profile:
 
     proposed = await proposed_sheet(tx, character)
     return Profile(
-        clocks.private_card(tx, character),
+        character_cards.private_card(tx, character),
         readable(character.sheet),
         await next_recovery_for_actor(tx, character),
         character.approved,
@@ -149,7 +159,7 @@ async def roster(tx: Transaction, page: int) -> Roster:
     lines = tuple(
         [
             RosterLine(
-                clocks.private_card(tx, c),
+                character_cards.private_card(tx, c),
                 await next_recovery_for_actor(tx, c),
                 c.approved,
                 c.id in waiting,
@@ -188,7 +198,7 @@ async def set_defence(
 ) -> Profile:
     """Set a character's automatic defence, its defence Spécialité and its usual weapon."""
     character = await lookup.acting_character(tx, typed)
-    lookup.require_no_extra(tx, character)
+    character_checks.require_no_extra(tx, character)
     columns: Columns = {} if auto is None else {"auto_defence": auto}
     if spe:
         names = [(speciality.name, speciality.name) for speciality in character.sheet.specialities]
@@ -215,7 +225,7 @@ async def transfer(tx: Transaction, typed: str, member_id: int) -> PublicCard:
     tx.require_gm()
     character = await lookup.by_typed_name(tx, typed, or_voice=True)
     if (changes_hands := character.owner_id != member_id) and character.is_voice:
-        await lookup.require_name_for(tx, character.sheet, member_id)
+        await sheet_limits.require_name_for(tx, character.sheet, member_id)
         await sheet_limits.require_under_voice_limit(tx, member_id, is_new=False)
     elif changes_hands:
         await require_room(tx, member_id, 0)
@@ -234,7 +244,7 @@ async def transfer(tx: Transaction, typed: str, member_id: int) -> PublicCard:
     if changes_hands:
         await scene_state.update_after_owner_change(tx, character)
     mark_undoable(tx, StepKind.TRANSFER, character)
-    return tx.queue_result(Transferred(clocks.public_card(tx, character))).card
+    return tx.queue_result(Transferred(character_cards.public_card(tx, character))).card
 
 
 async def _require_deletable(tx: Transaction, character: Character) -> None:
@@ -242,7 +252,7 @@ async def _require_deletable(tx: Transaction, character: Character) -> None:
     tx.require_control(character)
     if tx.is_gm:
         return
-    card = clocks.private_card(tx, character)
+    card = character_cards.private_card(tx, character)
     binding = Wait.kind.in_(kinds_that(lambda terms: terms.binds_character))
     awaited = await list_open_waits(tx, binding, Wait.character_id == character.id)
     reason = "wounded" if card.health != card.max_health else "scene" if character.held else "awaited"
@@ -255,15 +265,15 @@ async def check_delete(tx: Transaction, typed: str | None) -> CharacterSummary:
     """Return the character that would be deleted, or refuse if the actor may not delete it."""
     character = await lookup.acting_character(tx, typed, or_voice=True)
     await _require_deletable(tx, character)
-    return clocks.private_card(tx, character)
+    return character_cards.private_card(tx, character)
 
 
 @reads
 async def check_delete_group(tx: Transaction, typed: str | None) -> tuple[CharacterSummary, ...]:
     """Return the members of the group so named, if it is one and the actor is a GM."""
-    members = await lookup.members_of_group(tx, typed) if typed and tx.is_gm else []
+    members = await character_lists.members_of_group(tx, typed) if typed and tx.is_gm else []
     members = [] if members and await lookup.voice_named(tx, typed or "", tx.actor.user_id) else members
-    return tuple(clocks.private_card(tx, member) for member in members)
+    return tuple(character_cards.private_card(tx, member) for member in members)
 
 
 @writes
@@ -271,7 +281,9 @@ async def delete_character(tx: Transaction, character_id: int, with_group: bool 
     """Delete a character, or with `with_group` its whole group. Return the name of what went."""
     character = await lookup.by_id(tx, character_id)
     name = character.group_name if with_group and character.group_name else character.name
-    doomed = [character] if character.is_voice else await lookup.members_of_group(tx, name) or [character]
+    doomed = (
+        [character] if character.is_voice else await character_lists.members_of_group(tx, name) or [character]
+    )
     mark_undoable(tx, StepKind.DELETION, *doomed)
     for member in doomed:
         await _require_deletable(tx, member)

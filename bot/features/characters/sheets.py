@@ -8,7 +8,7 @@ from bot.core.transaction import Transaction
 from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.features.characters import approvals, belongings
-from bot.state import clocks, deleted_characters, lookup, sheet_limits
+from bot.state import character_cards, character_checks, deleted_characters, lookup, sheet_limits
 from bot.state.character_changes import change_character, create_character
 from bot.store.payloads.log_entries import EntryKind, SheetDetail
 from bot.store.payloads.undo_steps import DeletedCharacterData, StepKind
@@ -106,7 +106,10 @@ async def import_sheet(
     if not approved:
         await approvals.ask_approval(tx, character, sheet)
     saved = Saved(
-        "created" if approved else "waiting", clocks.private_card(tx, character), sheet, reading.unused
+        "created" if approved else "waiting",
+        character_cards.private_card(tx, character),
+        sheet,
+        reading.unused,
     )
     return replace(
         saved,
@@ -156,7 +159,7 @@ async def edit_sheet(tx: Transaction, character_id: int, reading: Reading) -> Sa
     """Replace a character's sheet, or store the new one as a proposal if it needs a GM's approval."""
     character = await lookup.by_id(tx, character_id)
     tx.require_control(character)
-    lookup.require_no_extra(tx, character)
+    character_checks.require_no_extra(tx, character)
     sheet = reading.sheet
     # A voice that has never rolled may take a sheet of any game, and keeps its prefixes and portrait.
     is_first_sheet = character.is_voice and not sheet.is_voice and not await _has_rolled(tx, character.id)
@@ -173,13 +176,13 @@ async def edit_sheet(tx: Transaction, character_id: int, reading: Reading) -> Sa
     if character.approved and not tx.owns(character):
         await approvals.apply_sheet(tx, character, sheet)
         kept = await approvals.rebase_proposal(tx, character)
-        return replace(saved, card=clocks.private_card(tx, character), proposal_kept=kept)
+        return replace(saved, card=character_cards.private_card(tx, character), proposal_kept=kept)
     return await _apply_or_propose(tx, character, saved)
 
 
 def _describe_edit(tx: Transaction, character: Character, reading: Reading) -> Saved:
     """Return what an edit would change, and what it would leave out. Nothing is stored."""
-    card = clocks.private_card(tx, character)
+    card = character_cards.private_card(tx, character)
     stated = (reading.counters, list(reading.effects))
     held = (character.holdings.counters, [effect.name for effect in card.effects])
     return Saved(
@@ -212,7 +215,9 @@ async def _apply_or_propose(tx: Transaction, character: Character, saved: Saved)
     if not character.approved:
         await approvals.ask_approval(tx, character, sheet)
     return replace(
-        saved, status="updated" if character.approved else "waiting", card=clocks.private_card(tx, character)
+        saved,
+        status="updated" if character.approved else "waiting",
+        card=character_cards.private_card(tx, character),
     )
 
 
@@ -227,7 +232,7 @@ async def _turn_voice_into_character(tx: Transaction, character: Character, read
         await approvals.ask_approval(tx, character, sheet)
     return Saved(
         "created" if approved else "waiting",
-        clocks.private_card(tx, character),
+        character_cards.private_card(tx, character),
         sheet,
         reading.unused,
         health_ignored=reading.health != sheet.max_health,

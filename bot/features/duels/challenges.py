@@ -10,7 +10,7 @@ from bot.core.transaction import Transaction
 from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
 from bot.features.duels.resolution import Exchange, Side, arm, arm_defender, plan_defence, resolve
-from bot.state import lookup, public_copies, scene_state
+from bot.state import character_checks, lookup, public_copies, scene_state
 from bot.state.gear import usable_weapons
 from bot.state.roll_lines import read_line, terms_in
 from bot.state.roll_planning import (
@@ -66,7 +66,7 @@ async def oppose(tx: Transaction, line: Line, target: str) -> Duelled | None:
         await scene_state.scene_in(tx, tx.actor.channel_id),
     )
     if attacker:
-        await lookup.require_able_to_act(tx, attacker)
+        await character_checks.require_able_to_act(tx, attacker)
         check = plan_preferring(
             tx, attacker, terms_in(line), None, else_best=is_rolled_by_stand_in(tx, attacker)
         )
@@ -76,7 +76,7 @@ async def oppose(tx: Transaction, line: Line, target: str) -> Duelled | None:
     attack = await arm(tx, attacker, check, handicap, line.text("weapon"))
     turn_id = await _turn_to_end(tx, attacker) if line.switch("done") else None
     if pool := bare_pool(tx, Terms(target, line.text("target_spe")), check.system):
-        lookup.require_one_game(check.system, pool.system)
+        character_checks.require_one_game(check.system, pool.system)
         defence, user_id = Side(None, pool, target_handicap, None), tx.actor.user_id
         return await resolve(
             tx, Exchange(attack, defence, note, tx.actor.channel_id, (user_id, user_id), turn_id)
@@ -107,14 +107,14 @@ async def _check_defender(tx: Transaction, scene: Scene | None, attack: Side, de
     """Refuse a defender that cannot be confronted: the attacker itself, or one who is down or leaving."""
     if defender is attack.character:
         raise Refusal("oppose-self")
-    lookup.require_one_game(attack.check.system, tx.game_of(defender).id)
-    await lookup.require_able_to_act(tx, defender)
+    character_checks.require_one_game(attack.check.system, tx.game_of(defender).id)
+    await character_checks.require_able_to_act(tx, defender)
     if scene and defender.id in scene.notes.leaving:
         raise Refusal("is-leaving", name=defender.name)
     sides = list(filter(None, (attack.character, defender)))
     for extra in (side for side in sides if side.extra_of):
         if not (scene and all(side.id in scene.turns for side in sides)):
-            lookup.require_no_extra(tx, extra)
+            character_checks.require_no_extra(tx, extra)
 
 
 def target_terms(

@@ -7,7 +7,7 @@ from bot.core.duel_results import Duelled
 from bot.core.transaction import Transaction
 from bot.features.duels.challenges import dodge_trait
 from bot.features.duels.resolution import Exchange, Side, arm_defender, plan_defence, resolve
-from bot.state import lookup, roll_costs
+from bot.state import character_checks, lookup, roll_costs
 from bot.state.roll_planning import plan_preferring, require_known_trait
 from bot.state.wait_rules import ROLL_OPTIONS, RULES, Declined, Reply, WaitRules
 from bot.state.waits import amend_wait, close_wait, gm_contact, has_gm, ping_about, restart_deadline
@@ -55,7 +55,7 @@ async def answer_duel(
     as_asked = (check.trait in asked or not aptitude) and not check.claims_bonus
     if as_asked or tx.is_gm or (attacker and tx.controls(attacker)):
         return await _roll_waiting_duel(tx, wait, defence, None if tx.unprompted else tx.actor.user_id)
-    await lookup.require_able_to_act(tx, defender)
+    await character_checks.require_able_to_act(tx, defender)
     if duel.counter_refused:
         raise Refusal("counter-refused")
     if not (attacker and attacker.player_id) and not has_gm(tx):
@@ -107,7 +107,7 @@ async def default_defence(tx: Transaction, wait: Wait) -> Side:
     duel = DuelWait.load(wait.data)
     defender = await lookup.by_id(tx, duel.counter.defender_id if duel.counter else wait.character_id)
     for character in filter(None, (await _attacker(tx, duel), defender)):
-        await lookup.require_able_to_act(tx, character)
+        await character_checks.require_able_to_act(tx, character)
     return await arm_defender(
         tx, defender, plan_defence(tx, defender, Terms(duel.aptitude, duel.spe)), duel.handicap, None
     )
@@ -125,7 +125,7 @@ async def _roll_waiting_duel(
     duel = DuelWait.load(wait.data)
     attacker = await _attacker(tx, duel)
     for character in filter(None, (attacker, defence.character)):
-        await lookup.require_able_to_act(tx, character)
+        await character_checks.require_able_to_act(tx, character)
     attack = Side(attacker, duel.attack.check, duel.attack.handicap, duel.attack.weapon)
     # The wait is closed first, or a fall would cancel the very duel that caused it.
     await close_wait(tx, wait, WaitStatus.DONE)

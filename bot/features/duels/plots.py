@@ -12,7 +12,7 @@ from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
 from bot.features.duels.challenges import MAX_HANDICAP, target_terms
 from bot.features.duels.resolution import Exchange, Side, plan_defence, roll_in_secret
-from bot.state import lookup
+from bot.state import character_checks, lookup
 from bot.state.roll_lines import read_line, terms_in
 from bot.state.roll_planning import bare_pool, is_rolled_by_stand_in, plan_preferring
 from bot.state.wait_rules import RULES, Declined, Reply, WaitRules
@@ -49,7 +49,7 @@ async def plot(tx: Transaction, line: Line, target: str) -> Plotted | None:
     if line.text("diff") or line.text("weapon") or line.switch("done"):
         raise Refusal("plot-is-no-blow")
     if attacker:
-        await lookup.require_able_to_act(tx, attacker)
+        await character_checks.require_able_to_act(tx, attacker)
         check = plan_preferring(
             tx, attacker, terms_in(line), None, else_best=is_rolled_by_stand_in(tx, attacker)
         )
@@ -58,12 +58,12 @@ async def plot(tx: Transaction, line: Line, target: str) -> Plotted | None:
     )
     attack, note = Side(attacker, check, handicap, None), clean_note(line.text("note"))
     if pool := bare_pool(tx, Terms(target, line.text("target_spe"))):
-        lookup.require_one_game(check.system, pool.system)
+        character_checks.require_one_game(check.system, pool.system)
         return await _roll_plot(tx, attack, Side(None, pool, theirs, None), note, tx.actor.user_id)
     if (defender := await lookup.by_typed_name(tx, target, as_target=True)) is attacker:
         raise Refusal("oppose-self")
-    lookup.require_one_game(check.system, tx.game_of(defender).id)
-    await lookup.require_able_to_act(tx, defender)
+    character_checks.require_one_game(check.system, tx.game_of(defender).id)
+    await character_checks.require_able_to_act(tx, defender)
     terms = target_terms(tx, defender, check, line.text("target_aptitude"), line.text("target_spe"))
     is_imposed = check.claims_bonus or theirs or line.text("target_aptitude") or line.text("target_spe")
     if tx.controls(defender) or not (defender.player_id or is_imposed):
@@ -111,7 +111,7 @@ class _Rules(WaitRules):
         terms, defender = PlotWait.load(wait.data), await lookup.by_id(tx, wait.other_id)
         tx.log_channel_id = terms.place_id
         for side in (character, defender):
-            await lookup.require_able_to_act(tx, side)
+            await character_checks.require_able_to_act(tx, side)
         await close_wait(tx, wait, WaitStatus.DONE)
         check = plan_defence(tx, defender, Terms(terms.aptitude, terms.spe))
         attack = Side(character, terms.attack.check, terms.attack.handicap, None)

@@ -10,7 +10,7 @@ from bot.core.transaction import Transaction
 from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
 from bot.features.characters import approvals
-from bot.state import ledger, lookup
+from bot.state import character_checks, ledger, lookup
 from bot.state.character_changes import change_character
 from bot.store.payloads.log_entries import EntryKind, SheetDetail
 from bot.store.payloads.undo_steps import StepKind
@@ -42,8 +42,8 @@ async def advance(tx: Transaction, what: str, aptitude: str | None, typed: str |
     character = await lookup.acting_character(tx, typed)
     if not tx.game_of(character).layout.traits:
         raise Refusal("free-no-advance", name=character.name)
-    lookup.require_approved(character)
-    lookup.require_no_extra(tx, character)
+    character_checks.require_approved(character)
+    character_checks.require_no_extra(tx, character)
     if await approvals.proposed_sheet(tx, character):
         raise Refusal("advance-proposal-waits", name=character.name)
     game = tx.game_of(character)

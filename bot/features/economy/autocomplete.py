@@ -10,7 +10,7 @@ from bot.chat.message import MAX_CHOICES
 from bot.chat.views.modifiers import bonus_text
 from bot.features.economy import shop
 from bot.features.economy.views.ledger_messages import advance_text
-from bot.state import server_settings, thing_suggestions
+from bot.state import server_queries, thing_suggestions
 from engine.text.names import fold, suggestion_value
 
 
@@ -44,9 +44,7 @@ async def receivers(ctx: CommandContext, typed: str) -> Suggestions:
         suggestion(word, ctx.user_locale.plain(f"everyone-in-{word}")) for word in ("scene", "story", "all")
     )
     offered = (
-        filter_suggestions(typed, groups)
-        if "," not in typed and await ctx.read(server_settings.is_gm)
-        else []
+        filter_suggestions(typed, groups) if "," not in typed and await ctx.read(server_queries.is_gm) else []
     )
     return [*(await suggest.targets(ctx, typed))[: MAX_CHOICES - 3], *offered]
 

@@ -12,7 +12,7 @@ from bot.core.public_types import PublicBalance, PublicName, PublicResult
 from bot.core.transaction import Transaction
 from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
-from bot.state import ledger, lookup
+from bot.state import character_checks, character_lists, ledger, lookup
 from bot.store.payloads.log_entries import Visibility
 from bot.store.payloads.undo_steps import StepKind
 from bot.store.tables import Character
@@ -243,9 +243,9 @@ def _hand_over(
     if receivers[1:] or min(gifts.values()) < 0 or receiver is giver:
         raise Refusal("give-to-one")
     for character in (giver, receiver):
-        lookup.require_no_extra(tx, character)
-        lookup.require_approved(character)
-    lookup.require_one_game(giver.sheet.system, receiver.sheet.system)
+        character_checks.require_no_extra(tx, character)
+        character_checks.require_approved(character)
+    character_checks.require_one_game(giver.sheet.system, receiver.sheet.system)
     for what, amount in gifts.items():
         if tx.rules_of(giver).kind_of(what) not in ("money", "item"):
             raise Refusal("give-not-goods", what=what)
@@ -308,7 +308,7 @@ def _similar_things(tx: Transaction, known: dict[str, None], typed: str) -> list
 
 async def _receivers(tx: Transaction, typed: str) -> Sequence[Character]:
     """Return the characters that a typed list names, fallen ones included."""
-    cast = await lookup.read_character_list(tx, typed, with_fallen=True)
+    cast = await character_lists.read_character_list(tx, typed, with_fallen=True)
     if any(mod for _, mod in cast):
         raise Refusal("give-same-for-all")
     return [character for character, _ in cast]

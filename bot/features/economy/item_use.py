@@ -12,7 +12,7 @@ from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
 from bot.features.characters.belongings import describe_effect
 from bot.features.health.wounds import change_health
-from bot.state import clocks, inventory, ledger, lookup, scene_state
+from bot.state import applying_effects, character_checks, clocks, inventory, ledger, lookup, scene_state
 from bot.state.effects import ActiveEffect
 from bot.state.inventory import HeldThing
 from bot.state.waits import list_open_waits, open_wait
@@ -64,9 +64,9 @@ async def use(tx: Transaction, what: str, typed: str | None, target_name: str | 
 async def _check_usable(tx: Transaction, user: Character, what: str, target: Character) -> HeldThing:
     """Return the held thing with that name. Refuse if it cannot be used on the target now."""
     tx.refuse_in_flashback()
-    lookup.require_no_extra(tx, user)
-    await lookup.require_able_to_act(tx, user)
-    lookup.require_one_game(user.sheet.system, target.sheet.system)
+    character_checks.require_no_extra(tx, user)
+    await character_checks.require_able_to_act(tx, user)
+    character_checks.require_one_game(user.sheet.system, target.sheet.system)
     held = inventory.pick_usable(tx, user, what)
     if held.needs_roll and not held.has_result:
         rollable = tx.game_of(user).rollable_by(user.sheet)
@@ -101,7 +101,9 @@ async def apply(tx: Transaction, user: Character, what: str, target: Character, 
     if healed := min(rule.heals, _missing_health(tx, target)):
         change = await change_health(tx, target, EntryKind.HEALING, healed, channel_id)
     if rule.effect:
-        applied = await ledger.apply_effect(tx, target, rule.effect, game.rules.effects[rule.effect], None)
+        applied = await applying_effects.apply_effect(
+            tx, target, rule.effect, game.rules.effects[rule.effect], None
+        )
         effect = describe_effect(tx, applied)
     price = held.costs if held.source == "counter" else cost_of(held.rule)
     paid = tuple(price.items()) if user.owner_id else ()

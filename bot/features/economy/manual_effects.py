@@ -10,7 +10,13 @@ from bot.core.transaction import Transaction
 from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
 from bot.features.characters.belongings import describe_effect
-from bot.state import effects, ledger, lookup, scene_state
+from bot.state import (
+    applying_effects,
+    character_checks,
+    character_lists,
+    effects,
+    scene_state,
+)
 from bot.state.effects import ActiveEffect
 from bot.state.waits import open_wait
 from bot.store.payloads.holdings import Effect
@@ -83,8 +89,8 @@ async def add_effect(
     tx: Transaction, targets: str, typed: str, terms: EffectTerms, is_secret: bool = False
 ) -> EffectAdded | None:
     """Put an effect on characters. Return None when all of it waits for their owners."""
-    cast = [character for character, _ in await lookup.read_character_list(tx, targets)]
-    lookup.require_one_game(*(character.sheet.system for character in cast))
+    cast = [character for character, _ in await character_lists.read_character_list(tx, targets)]
+    character_checks.require_one_game(*(character.sheet.system for character in cast))
     name, rule = _rule_meant(tx.game_of(cast[0]), typed, terms)
     scene, applied = await scene_state.keep_alive(tx), {}
     is_secret = is_secret or not any(
@@ -95,12 +101,12 @@ async def add_effect(
         _require_may_remove(
             tx,
             character,
-            ledger.effect_named(tx, character, name, is_secret=is_secret)
+            applying_effects.effect_named(tx, character, name, is_secret=is_secret)
             if tx.controls(character) or not is_secret
             else None,
         )
         if tx.is_gm or (tx.controls(character) and rule.is_malus):
-            applied[hidden_characters.public_name(tx, character)] = await ledger.apply_effect(
+            applied[hidden_characters.public_name(tx, character)] = await applying_effects.apply_effect(
                 tx, character, name, rule, tx.actor.user_id, is_secret=is_secret
             )
         elif tx.controls(character):
@@ -126,7 +132,9 @@ def _require_may_remove(tx: Transaction, character: Character, effect: Effect | 
 @writes
 async def remove_effect(tx: Transaction, targets: str, typed: str) -> EffectRemoved:
     """Take the named effect off those of these characters that have it."""
-    cast = [character for character, _ in await lookup.read_character_list(tx, targets, with_fallen=True)]
+    cast = [
+        character for character, _ in await character_lists.read_character_list(tx, targets, with_fallen=True)
+    ]
     tx.refuse_in_flashback()
     seen = [(c, e) for c in cast for e in effects.active_effects(tx, c) if secrets.knows_effect(tx, c, e)]
     known, typed = {effect.name: effect.name for _, effect in seen}, suggestion_value(tidy(typed))
@@ -144,7 +152,7 @@ async def remove_effect(tx: Transaction, targets: str, typed: str) -> EffectRemo
         if is_secret:
             line.visibility = Visibility.PRIVATE
         else:
-            await ledger.redraw_scenes_of(tx, character)
+            await scene_state.redraw_scenes_of(tx, character)
     mark_undoable(tx, StepKind.SECRET if is_secret else StepKind.EFFECT, *affected)
     removed = EffectRemoved(
         tuple(hidden_characters.public_name(tx, character) for character in affected), name, is_secret

@@ -4,7 +4,7 @@ from bot.core.transaction import Transaction
 from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.features.economy import item_use
-from bot.state import ledger, lookup
+from bot.state import applying_effects, ledger, lookup
 from bot.state.wait_rules import RULES, Reply, WaitRules
 from bot.state.waits import amend_wait, close_wait, get_wait, ping_about
 from bot.store.payloads.undo_steps import StepKind
@@ -28,11 +28,11 @@ async def accept(tx: Transaction, wait: Wait, character: Character) -> None:
         scene = await tx.scope.load(Scene, wait.scene_id, "scene-over")
         if character.id not in scene.turns:
             raise Refusal("not-in-scene", name=character.name)
-        existing = ledger.effect_named(tx, character, offer.name)
+        existing = applying_effects.effect_named(tx, character, offer.name)
         if existing and existing.author_id != wait.author_id:
             raise Refusal("effect-not-author", effect=existing.name, name=character.name)
         mark_undoable(tx, StepKind.EFFECT, character, channel_id=wait.channel_id)
-        await ledger.apply_effect(tx, character, offer.name, offer.effect, wait.author_id, scene)
+        await applying_effects.apply_effect(tx, character, offer.name, offer.effect, wait.author_id, scene)
     else:
         user = await lookup.by_id(tx, wait.other_id)
         await item_use.apply(tx, user, offer.name, character, wait.channel_id)

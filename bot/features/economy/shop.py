@@ -7,7 +7,7 @@ from bot.core.transaction import Transaction
 from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.features.house_rules import rule_editing
-from bot.state import inventory, ledger, lookup
+from bot.state import character_checks, inventory, ledger, lookup
 from bot.store.payloads.undo_steps import StepKind
 from bot.store.tables import Character
 from engine.errors import Refusal, check_range
@@ -124,8 +124,8 @@ async def _read_order(
 ) -> tuple[Character, ShopItem, int]:
     """Return the character, the item and the count that a purchase or a sale is about."""
     character = await lookup.acting_character(tx, typed)
-    lookup.require_approved(character)
-    lookup.require_no_extra(tx, character)
+    character_checks.require_approved(character)
+    character_checks.require_no_extra(tx, character)
     wares = {ware.name: ware for ware in _shop_items(tx, tx.game_of(character), _discount(tx, character))}
     if not wares:
         raise Refusal("shop-empty")

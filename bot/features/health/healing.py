@@ -12,7 +12,7 @@ from bot.core.transaction import Transaction
 from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.features.health.wounds import change_health, require_max_health
-from bot.state import clocks, lookup, scene_state
+from bot.state import character_cards, character_checks, clocks, lookup, scene_state
 from bot.state.roll_planning import chosen_speciality, plan_check, plan_preferring
 from bot.state.rolling import roll_and_record
 from bot.store.payloads.log_entries import EntryKind, Visibility
@@ -100,9 +100,9 @@ async def health_state(tx: Transaction, typed: str | None) -> HealthState:
         else await lookup.acting_character(tx, None)
     )
     require_max_health(character)
-    card, ahead = clocks.private_card(tx, character), await next_recovery_for_actor(tx, character)
+    card, ahead = character_cards.private_card(tx, character), await next_recovery_for_actor(tx, character)
     if character.owner_id is None and not tx.controls(character):
-        return HealthState(clocks.public_card(tx, character), NextRecovery(), False)
+        return HealthState(character_cards.public_card(tx, character), NextRecovery(), False)
     may_attempt = ahead != NextRecovery() and not ahead.held and clocks.may_attempt_recovery(tx, character)
     return HealthState(card, ahead, may_attempt, clocks.next_aid_at(tx, character))
 
@@ -126,10 +126,10 @@ async def heal(tx: Transaction, typed: str | None, spe: str | None) -> Healed:
 async def _attempt_recovery(tx: Transaction, character: Character, spe: str | None) -> Healed:
     """Store the points that time has given, then roll the recovery attempt if one is allowed."""
     care = _healing_rules(tx, character)
-    lookup.require_approved(character)
-    lookup.require_no_extra(tx, character)
+    character_checks.require_approved(character)
+    character_checks.require_no_extra(tx, character)
     free_points = clocks.store_recovery(tx, character)
-    result = Healed(clocks.public_card(tx, character), free_points, next_recovery(tx, character))
+    result = Healed(character_cards.public_card(tx, character), free_points, next_recovery(tx, character))
     if result.card.down:
         return replace(result, next_aid_at=clocks.next_aid_at(tx, character))
     if result.outlook.held:
@@ -154,7 +154,7 @@ async def _attempt_recovery(tx: Transaction, character: Character, spe: str | No
         await change_health(tx, character, EntryKind.HEALING, 1)
     odds = chance(tx.game_of(character), roll.check, difficulty)
     return Healed(
-        clocks.public_card(tx, character),
+        character_cards.public_card(tx, character),
         free_points,
         next_recovery(tx, character),
         roll_from_entry(entry, roll),
@@ -170,12 +170,12 @@ async def first_aid(tx: Transaction, patient_name: str, typed: str | None, spe: 
     care = _healing_rules(tx, patient)
     healer = await lookup.acting_character(tx, typed)
     _healing_rules(tx, healer)
-    lookup.require_no_extra(tx, healer)
-    lookup.require_one_game(patient.sheet.system, healer.sheet.system)
+    character_checks.require_no_extra(tx, healer)
+    character_checks.require_one_game(patient.sheet.system, healer.sheet.system)
     gm_character = tx.is_gm and tx.plays(healer)
     if healer is patient or (healer.owner_id == patient.owner_id and not gm_character):
         raise Refusal("aid-own")
-    await lookup.require_able_to_act(tx, healer)
+    await character_checks.require_able_to_act(tx, healer)
     clocks.store_recovery(tx, patient)
     if patient.health == patient.sheet.max_health:
         raise Refusal("aid-unhurt", name=patient.name)
@@ -189,7 +189,7 @@ async def first_aid(tx: Transaction, patient_name: str, typed: str | None, spe: 
     entry, roll = roll_and_record(tx, EntryKind.FIRST_AID, healer, check, difficulty)
     clocks.spend_aid_try(tx, patient)
     mark_undoable(tx, StepKind.ROLL, healer)
-    change = HealthChange(clocks.public_card(tx, patient), patient.vitals.health)
+    change = HealthChange(character_cards.public_card(tx, patient), patient.vitals.health)
     if entry.outcome in PASSED:
         change = await change_health(tx, patient, EntryKind.HEALING, 1)
     return tx.queue_result(

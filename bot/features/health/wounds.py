@@ -11,7 +11,7 @@ from bot.core.results import HealthChange, Rolled
 from bot.core.transaction import Transaction
 from bot.core.undoable import mark_undoable
 from bot.core.use_cases import writes
-from bot.state import clocks, lookup, scene_state
+from bot.state import character_cards, clocks, lookup, scene_state
 from bot.state.character_changes import change_character
 from bot.state.gear import wounds_taken
 from bot.state.waits import gm_contact
@@ -90,7 +90,7 @@ async def change_health(
         await scene_state.count_wounds(tx, character, before - after if kind == EntryKind.WOUND else 0)
     await scene_state.update_after_health_change(tx, character)
     mark_undoable(tx, StepKind[kind.name], character, channel_id=channel_id)
-    change = HealthChange(clocks.public_card(tx, character), before)
+    change = HealthChange(character_cards.public_card(tx, character), before)
     scene = await scene_state.scene_in(tx, channel_id)
     if change.card.down and not was_down:
         clocks.schedule_fall_reminder(tx, character, channel_id)
@@ -122,7 +122,7 @@ async def damage(tx: Transaction, target: str, weapon: str | None, amount: int |
         change = await change_health(tx, victim, EntryKind.WOUND, -amount)
     else:
         mark_undoable(tx, StepKind.ROLL, victim)
-        unhurt = clocks.public_card(tx, victim)
+        unhurt = character_cards.public_card(tx, victim)
         change = HealthChange(unhurt, unhurt.health or 0)
     return tx.queue_result(Damaged(amount, change, weapon, shown, absorbed=absorbed))
 
@@ -165,7 +165,9 @@ async def pass_time(tx: Transaction, days: int) -> TimePassed:
     tx.guild.clock_offset += days * DAY
     number = record(tx, EntryKind.TIME, None, TimeDetail(days=days)).number
     recovered = [
-        HealthChange(clocks.public_card(tx, c), before[c]) for c in wounded if clocks.store_recovery(tx, c)
+        HealthChange(character_cards.public_card(tx, c), before[c])
+        for c in wounded
+        if clocks.store_recovery(tx, c)
     ]
     frozen = tuple(c.id for c in everyone if clocks.is_paused(tx, c))
     step = TimeStep(seconds=days * DAY, number=number, held=frozen, left_some=len(wounded) < len(hurt))
@@ -184,6 +186,6 @@ async def _not_recovering(
     paused = [c for c in wounded if c.id in places and clocks.is_paused(tx, c)]
     down = [c for c in wounded if c.owner_id and clocks.is_down(tx, c) and c.id not in places]
     return (
-        tuple((clocks.public_card(tx, character), places[character.id]) for character in paused),
-        tuple(clocks.public_card(tx, character) for character in down),
+        tuple((character_cards.public_card(tx, character), places[character.id]) for character in paused),
+        tuple(character_cards.public_card(tx, character) for character in down),
     )

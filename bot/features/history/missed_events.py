@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement
 from bot.core import secrets
 from bot.core.transaction import Transaction
 from bot.features.history.grouped_entries import EntryGroup, group_entries
-from bot.state import wait_views
+from bot.state import pending_list
 from bot.state.wait_views import WaitView
 from bot.store.payloads.log_entries import EntryKind, ShownIn, Visibility, kinds_shown_in
 from bot.store.tables import Entry
@@ -98,7 +98,7 @@ async def _own_waits(
     """Return what waits for the actor: only in that channel and for that character, if they are given."""
     return tuple(
         view
-        for view in (await wait_views.list_pending(tx)).mine
+        for view in (await pending_list.list_pending(tx)).mine
         if channel_id in (None, view.channel_id) and character_id in (None, view.card and view.card.id)
     )
 

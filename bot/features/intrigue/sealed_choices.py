@@ -9,7 +9,7 @@ from bot.core.public_types import PublicResult
 from bot.core.transaction import Transaction
 from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
-from bot.state import deleted_characters, lookup
+from bot.state import character_lists, deleted_characters, lookup
 from bot.state.timed_groups import end_group_if_due
 from bot.state.wait_rules import RULES, Declined, Reply, WaitRules
 from bot.state.waits import (
@@ -65,7 +65,10 @@ async def choose(tx: Transaction, question: str, characters: str, options: str |
         raise Refusal("choice-needs-question")
     if listed and not (1 < len(listed) <= MAX_OPTIONS and max(map(len, listed)) <= MAX_OPTION):
         raise Refusal("choice-options", limit=MAX_OPTIONS, size=MAX_OPTION)
-    cast = [character for character, _ in await lookup.read_character_list(tx, characters, with_fallen=True)]
+    cast = [
+        character
+        for character, _ in await character_lists.read_character_list(tx, characters, with_fallen=True)
+    ]
     if cast[MAX_CHOOSERS:]:
         raise Refusal("cast-too-large", limit=MAX_CHOOSERS)
     terms, group_id = ChoiceWait(note=asked, options=tuple(listed), is_timed=True), 0

@@ -12,7 +12,7 @@ from bot.core.public_types import PublicName
 from bot.core.transaction import Transaction
 from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
-from bot.state import lookup
+from bot.state import character_lists, lookup
 from bot.state.waits import notify_gm
 from bot.store.payloads.base import Json
 from bot.store.payloads.log_entries import EntryKind, Visibility, WhisperDetail
@@ -69,7 +69,7 @@ async def _speaker_and_hearers(
     speaker = await lookup.acting_character(tx, typed) if typed or not tx.is_gm else None
     hearers = [
         one
-        for one, _ in await lookup.read_character_list(tx, characters, with_fallen=True)
+        for one, _ in await character_lists.read_character_list(tx, characters, with_fallen=True)
         if one is not speaker
     ]
     if not hearers:

@@ -11,7 +11,7 @@ from bot.core.transaction import Transaction
 from bot.core.use_cases import reads
 from bot.features.duels.resolution import arm, plan_defence
 from bot.features.history import dice_totals
-from bot.state import effects, lookup, public_copies
+from bot.state import character_checks, effects, lookup, public_copies
 from bot.state.roll_lines import difficulty_in, read_line
 from bot.state.roll_planning import bare_pool
 from bot.state.rolling import with_help
@@ -107,12 +107,12 @@ async def _rival(tx: Transaction, check: Check, target: str) -> tuple[str | None
         defender = await lookup.by_typed_name(tx, target)
         tx.require_sheet_access(defender)
         defender = public_copies.as_known_to_actor(tx, defender)
-        lookup.require_one_game(system.id, defender.sheet.system)
+        character_checks.require_one_game(system.id, defender.sheet.system)
         if check.trait is None:
             raise Refusal("odds-needs-aptitude")
         name, other = defender.name, plan_defence(tx, defender, Terms(system.opposing_trait(check.trait)))
         other = await _as_rolled(tx, defender, other, is_armed=True)
-    lookup.require_one_game(system.id, other.system)
+    character_checks.require_one_game(system.id, other.system)
     return name, other
 
 

@@ -6,7 +6,7 @@ from bot.core.transaction import Transaction
 from bot.core.use_cases import reads
 from bot.features.history import recent_secrets
 from bot.features.house_rules.rule_editing import game_meant
-from bot.state import clocks, lookup, scene_state, wait_views
+from bot.state import character_cards, clocks, lookup, pending_list, scene_state
 from bot.state.panel_situation import Fight, Situation, Target
 from bot.state.waits import list_open_waits
 from bot.state.weapon_table import usual_weapon
@@ -32,11 +32,11 @@ async def read_situation(tx: Transaction, character_id: int, *, is_fixed: bool) 
         character = None
     story = await tx.scope.find(Story, tx.actor.channel_id)
     open_story = story if story and story.is_open else None
-    pending = await wait_views.list_pending(tx)
+    pending = await pending_list.list_pending(tx)
     return Situation(
         is_gm=tx.is_gm,
         game=tx.game_of(character) if character else await game_meant(tx, None),
-        card=clocks.private_card(tx, character) if character else None,
+        card=character_cards.private_card(tx, character) if character else None,
         sheet=character.sheet if character else None,
         weapon=await usual_weapon(tx, character) if character else None,
         is_approved=bool(character and character.approved),
@@ -52,7 +52,7 @@ async def read_situation(tx: Transaction, character_id: int, *, is_fixed: bool) 
         has_story=open_story is not None,
         has_mission=bool(open_story and open_story.mission),
         recent_secrets=await recent_secrets.read_recent_secrets(tx),
-        me=Target(clocks.public_card(tx, character), None) if character else None,
+        me=Target(character_cards.public_card(tx, character), None) if character else None,
         voices=tuple((await lookup.voice_names(tx, tx.actor.user_id)).values()),
     )
 
@@ -117,4 +117,6 @@ async def _other_characters(
     )
     order = (fighting.desc(), Character.owner_id.is_(None), Character.key)
     found = await tx.session.scalars(query.order_by(*order).limit(_MAX_OTHERS))
-    return tuple(Target(clocks.public_card(tx, c), c.group_name) for c in found if clocks.is_playable(tx, c))
+    return tuple(
+        Target(character_cards.public_card(tx, c), c.group_name) for c in found if clocks.is_playable(tx, c)
+    )

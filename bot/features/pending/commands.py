@@ -8,7 +8,7 @@ from bot.features.intrigue import views as intrigue_views
 from bot.features.pending import views
 from bot.features.stories import following
 from bot.features.stories.views import story_messages
-from bot.state import wait_views
+from bot.state import pending_list
 
 
 @command("pending", private=True)
@@ -18,7 +18,7 @@ async def pending(ctx: CommandContext, page: int = 1) -> None:
     threads = story_messages.awaiting_lines(ctx.user_locale, await ctx.read(following.awaiting_me))
     secrets = await ctx.read(recent_secrets.read_recent_secrets)
     threads += intrigue_views.secret_news(ctx.user_locale, secrets)
-    shown = views.pending(ctx.user_locale, await ctx.read(wait_views.list_pending), page, threads)
+    shown = views.pending(ctx.user_locale, await ctx.read(pending_list.list_pending), page, threads)
     for control in intrigue_views.whisper_buttons(ctx.user_locale, secrets):
         shown = shown.with_control_if_room(control)
     await ctx.update(shown)

@@ -17,7 +17,8 @@ from bot.chat.views.common import away_text, bullet_list, name_and_health, page_
 from bot.chat.views.wait_lists import MAX_CONTROLS, gm_controls, list_line, own_controls, without_gm_link
 from bot.features.pending.reminders import Reminder
 from bot.i18n import Locale, Markup, join
-from bot.state.wait_views import Pending, Recovering, WaitView
+from bot.state.pending_list import Pending, Recovering
+from bot.state.wait_views import WaitView
 
 
 def _line_with_player(t: Locale, view: WaitView) -> Markup:

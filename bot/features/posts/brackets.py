@@ -8,7 +8,7 @@ from bot.features.duels.challenges import OPPOSE_OPTIONS
 from bot.features.posts.bracket_actions import waits_for_character
 from bot.features.posts.unplayed_brackets import was_meant_as_roll
 from bot.features.rolls.checks import TEST_OPTIONS
-from bot.state import lookup
+from bot.state import character_checks, lookup
 from bot.state.lookup import WhichCharacter
 from bot.state.roll_lines import fits_option_syntax, is_notation, read_line
 from bot.state.roll_sentences import interpret_sentence, is_one_name
@@ -68,7 +68,7 @@ async def _read_line(
         return await _read_without_character(tx, written, unread, refusal)
     if character.is_voice:
         if is_notation(unread.aptitude) or await _is_a_roll(tx, written, unread):
-            lookup.require_no_voice(character)
+            character_checks.require_no_voice(character)
         return Understanding()
     found = await _read_for_character(tx, character, written, unread, is_named=subject is not None)
     # Unnamed, it stays so, and the writer's other characters may be offered.

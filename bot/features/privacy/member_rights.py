@@ -13,7 +13,7 @@ from bot.core.use_cases import reads, writes
 from bot.features.history.log_pages import LogSelection
 from bot.features.privacy import erasure
 from bot.features.privacy.personal_data import POLICIES
-from bot.state import clocks, lookup
+from bot.state import character_cards, lookup
 from bot.state.waits import gm_contact
 from bot.store.tables import DeletedCharacter
 
@@ -54,7 +54,7 @@ async def erase_member(tx: Transaction) -> int:
     On a long log, `erasure.finish` has the rest to do.
     """
     characters = await lookup.all_owned_by(tx, tx.actor.user_id)
-    cards = [clocks.private_card(tx, character) for character in characters]
+    cards = [character_cards.private_card(tx, character) for character in characters]
     names = [
         card.name
         for card, c in zip(cards, characters, strict=True)

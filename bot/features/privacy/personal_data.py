@@ -13,7 +13,7 @@ from bot.features.characters.belongings import belongings_of
 from bot.features.intrigue import whispers
 from bot.features.privacy import story_data
 from bot.features.privacy.scrubbing import ErasedMember
-from bot.state import clocks, deleted_characters, effects, lookup, scene_state
+from bot.state import character_cards, deleted_characters, effects, lookup, scene_state
 from bot.state.autoplay_queue import AutoplayQueue
 from bot.state.turn_ending import hand_over_hosting
 from bot.state.waits import close_wait, list_open_waits, mark_changed, terms_of, without_damaged
@@ -77,7 +77,7 @@ async def _export_characters(tx: Transaction) -> Json:
     """Return the actor's characters and voices, each with its sheet, defence and holdings."""
     return {
         "characters": [
-            to_json(c.sheet, clocks.private_card(tx, c).health)
+            to_json(c.sheet, character_cards.private_card(tx, c).health)
             | {"defence": {"auto": c.auto_defence, "spe": c.defence_spe, "weapon": c.weapon}}
             | belongings_of(tx, c).as_json()
             for c in await lookup.all_owned_by(tx, tx.actor.user_id)

@@ -13,7 +13,15 @@ from bot.core.transaction import Transaction
 from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.features.requests import group_efforts
-from bot.state import effects, lookup, roll_costs, scene_state, timed_groups
+from bot.state import (
+    character_checks,
+    character_lists,
+    effects,
+    lookup,
+    roll_costs,
+    scene_state,
+    timed_groups,
+)
 from bot.state.roll_lines import difficulty_in
 from bot.state.roll_planning import is_rolled_by_stand_in, plan_check, plan_preferring, require_known_trait
 from bot.state.roll_sentences import action_as_line, interpret_sentence, is_one_name
@@ -57,11 +65,11 @@ async def ask(
     if line.switch("blind") and not tx.is_gm:
         raise Refusal("ask-blind-gm-only")
     note = clean_posted_note(tx, line.text("note"))
-    asked = await lookup.read_character_list(tx, characters)
+    asked = await character_lists.read_character_list(tx, characters)
     if len(asked) > MAX_ASKED:
         raise Refusal("cast-too-large", limit=MAX_ASKED)
     game = tx.game_of(asked[0][0])
-    lookup.require_one_game(*(character.sheet.system for character, _ in asked))
+    character_checks.require_one_game(*(character.sheet.system for character, _ in asked))
     line = await _read_asked_roll(tx, game, line)
     difficulty = difficulty_in(tx, line, game.id)
     if game.counts_successes and (goal or "").strip()[:1].isdigit() and not line.text("diff"):
@@ -107,7 +115,7 @@ async def _plan_rolls(
     """Return the check that each character would roll. `asked` gives each one's own modifier."""
     planned = []
     for character, mod in asked:
-        await lookup.require_able_to_act(tx, character)
+        await character_checks.require_able_to_act(tx, character)
         terms = Terms(line.aptitude, line.text("spe"), mod + line.number("mod"))
         planned.append(
             (character, plan_check(tx, character, terms, blank=not (character.owner_id or tx.is_gm)))
@@ -157,7 +165,7 @@ async def answer_request(
 ) -> RequestAnswered:
     """Roll the test that was asked of a character, and close its wait."""
     request = RequestWait.load(wait.data)
-    await lookup.require_able_to_act(tx, character)
+    await character_checks.require_able_to_act(tx, character)
     if aptitude:
         chosen = plan_check(tx, character, Terms(aptitude))
         if chosen.trait != request.aptitude:

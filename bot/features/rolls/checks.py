@@ -14,7 +14,7 @@ from bot.core.undoable import mark_undoable
 from bot.core.use_cases import reads, writes
 from bot.features.duels.challenges import oppose
 from bot.features.history import dice_totals
-from bot.state import lookup, roll_costs, scene_state
+from bot.state import character_checks, roll_costs, scene_state
 from bot.state.roll_lines import difficulty_in, interpret_line, read_line
 from bot.state.roll_sentences import action_label
 from bot.state.rolling import roll_and_record
@@ -83,7 +83,7 @@ async def roll_test(tx: Transaction, line: Line) -> Tested:
         raise Refusal("done-needs-attack")
     difficulty = difficulty_in(tx, line, check.system)
     if character:
-        await lookup.require_able_to_act(tx, character)
+        await character_checks.require_able_to_act(tx, character)
         if not line.switch("apart"):
             await _offer_request(tx, character, check, line)
     turn_id = await scene_state.turn_of_roller(tx, character)

@@ -10,7 +10,7 @@ from bot.core.use_cases import reads, writes
 from bot.features.scenes import agreements, invitations
 from bot.features.scenes.entering import Entrant, enter_scene, new_scene, require_may_enter
 from bot.features.scenes.summary import queue_summary
-from bot.state import lookup, scene_state
+from bot.state import character_lists, lookup, scene_state
 from bot.state.waits import gm_contact, involving, list_open_waits
 from bot.store.payloads.log_entries import EndReason, EntryKind
 from bot.store.payloads.row_state import News, SceneNotes
@@ -56,7 +56,7 @@ async def candidates(tx: Transaction) -> tuple[Candidate, ...]:
     found = sorted((Candidate(row.name, row.id in recent) for row in rows), key=lambda c: not c.recent)
     if not found:
         raise Refusal("nobody-to-fight")
-    return tuple(found[: lookup.MAX_LISTED])
+    return tuple(found[: character_lists.MAX_LISTED])
 
 
 @writes
@@ -68,9 +68,13 @@ async def open_scene(
     `replace` is True for whatever scene is open here, or the id of the one that the GM agreed to drop. A
     player's scene opens with invitations, and so with no entrant yet. Only `surprise` acts in round 1.
     """
-    fighters = await lookup.read_character_list(tx, characters)
+    fighters = await character_lists.read_character_list(tx, characters)
     require_may_enter(tx, fighters)
-    ambushers = tuple(one.id for one, _ in await lookup.read_character_list(tx, surprise)) if surprise else ()
+    ambushers = (
+        tuple(one.id for one, _ in await character_lists.read_character_list(tx, surprise))
+        if surprise
+        else ()
+    )
     if surprise and not set(ambushers) < {one.id for one, _ in fighters}:
         raise Refusal("surprise-among-fighters")
     if not tx.is_gm:
@@ -101,7 +105,7 @@ async def _scene_to_run(tx: Transaction, channel_id: int | None = None) -> Scene
 async def add_fighters(tx: Transaction, characters: str) -> tuple[Entrant, ...]:
     """Bring characters into the scene, or ask for them if the actor is only its host."""
     scene = await _scene_to_run(tx)
-    named = await lookup.read_character_list(tx, characters)
+    named = await character_lists.read_character_list(tx, characters)
     # Naming a group again brings in its newcomers.
     fighters = [(character, mod) for character, mod in named if character.id not in scene.turns]
     if not fighters:
@@ -123,7 +127,9 @@ async def add_fighters(tx: Transaction, characters: str) -> tuple[Entrant, ...]:
 async def remove_fighter(tx: Transaction, typed: str) -> None:
     """Take characters out of the scene. A host takes out only extras."""
     scene = await _scene_to_run(tx)
-    named = [character for character, _ in await lookup.read_character_list(tx, typed, with_fallen=True)]
+    named = [
+        character for character, _ in await character_lists.read_character_list(tx, typed, with_fallen=True)
+    ]
     leaving = [character for character in named if character.id in scene.turns]
     if not leaving:
         raise Refusal("not-in-scene", name=named[0].name)

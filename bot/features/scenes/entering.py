@@ -8,7 +8,7 @@ from bot.core.outbox_messages import outbox_message
 from bot.core.public_types import PublicCard, PublicResult
 from bot.core.results import Rolled
 from bot.core.transaction import Transaction
-from bot.state import clocks, lookup, scene_state
+from bot.state import character_cards, character_checks, character_lists, scene_state
 from bot.state.roll_planning import Initiative, plan_check
 from bot.state.rolling import roll_and_record
 from bot.store.payloads.log_entries import EntryKind
@@ -44,14 +44,16 @@ class Entered(PublicResult):
 
 def require_may_enter(tx: Transaction, fighters: Newcomers, scene: Scene | None = None) -> None:
     """Refuse fighters who cannot enter a scene: too many, not approved, another scene's, or of two games."""
-    if len(fighters) + (len(scene.turns.fighters) if scene else 0) > lookup.MAX_LISTED:
-        raise Refusal("cast-too-large", limit=lookup.MAX_LISTED)
+    if len(fighters) + (len(scene.turns.fighters) if scene else 0) > character_lists.MAX_LISTED:
+        raise Refusal("cast-too-large", limit=character_lists.MAX_LISTED)
     for character, mod in fighters:
-        lookup.require_approved(character)
+        character_checks.require_approved(character)
         plan_check(tx, character, Initiative(mod))
         if character.extra_of not in (None, scene and scene.id):
             raise Refusal("extra-only-fights", name=character.name)
-    lookup.require_one_game(*([scene.system] if scene else []), *(c.sheet.system for c, _ in fighters))
+    character_checks.require_one_game(
+        *([scene.system] if scene else []), *(c.sheet.system for c, _ in fighters)
+    )
 
 
 async def new_scene(tx: Transaction, fighters: Newcomers, **columns: object) -> Scene:
@@ -80,7 +82,7 @@ async def enter_scene(tx: Transaction, scene: Scene, fighters: Newcomers) -> tup
 async def _seat_and_roll(tx: Transaction, scene: Scene, character: Character, mod: int) -> Entrant:
     """Seat one character in a scene, and return it with its initiative."""
     await scene_state.seat_character(tx, scene, character)
-    card = clocks.public_card(tx, character)
+    card = character_cards.public_card(tx, character)
     if scene.host_id and not tx.is_gm and character.id in scene.notes.ranks:
         return Entrant(card, scene.notes.ranks[character.id], None)
     if card.down:

@@ -7,7 +7,7 @@ from bot.core import secrets
 from bot.core.public_types import PublicCard
 from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
-from bot.state import clocks, scene_state
+from bot.state import character_cards, scene_state
 from bot.state.wait_views import WaitView, view_waits
 from bot.state.waits import list_open_waits, without_damaged
 from bot.store.payloads.log_entries import EndReason
@@ -73,7 +73,7 @@ async def view_tracker(tx: Transaction, scene_id: int) -> Tracker:
     ranks = list(dict.fromkeys(fighter.rank for fighter in fighters))
     places = tuple(
         Place(
-            clocks.public_card(tx, characters[f.id]),
+            character_cards.public_card(tx, characters[f.id]),
             ranks.index(f.rank) + 1,
             f.id in turns.acted,
             f.id in scene.notes.skipped,

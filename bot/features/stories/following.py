@@ -13,7 +13,7 @@ from bot.core.results import link_to
 from bot.core.scope import in_scope, scoped_loader
 from bot.core.transaction import Transaction
 from bot.core.use_cases import reads, writes
-from bot.state import lookup
+from bot.state import character_lists, lookup
 from bot.store.prepared import Prepared
 from bot.store.tables import AutoVoice, Character, SpokenPart, Story, Writer
 from engine.errors import Refusal
@@ -168,7 +168,7 @@ async def open_story(tx: Transaction, title: str | None, characters: str | None)
         story.title = title
     story.is_open = True
     (await add_writer(tx, tx.actor.user_id)).follows = True
-    for character, _ in await lookup.read_character_list(tx, characters) if characters else ():
+    for character, _ in await character_lists.read_character_list(tx, characters) if characters else ():
         if character.owner_id:
             await add_writer(tx, character.owner_id, character)
     return _story_view(tx, story, await writers_of(tx, Writer.channel_id == story.channel_id))

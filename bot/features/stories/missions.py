@@ -16,7 +16,7 @@ from bot.features.economy import giving
 from bot.features.economy.giving import Given
 from bot.features.stories import following
 from bot.features.stories.following import StoryView
-from bot.state import lookup, scene_state
+from bot.state import character_checks, character_lists, lookup, scene_state
 from bot.store.payloads.log_entries import EntryKind
 from bot.store.payloads.mission_data import Mission
 from bot.store.payloads.undo_steps import StepKind, StoryStep
@@ -181,7 +181,7 @@ async def _set_mission(tx: Transaction, story: Story, characters: str | None, op
         )
     story.mission = mission
     if tx.is_gm and characters:
-        for character, _ in await lookup.read_character_list(tx, characters):
+        for character, _ in await character_lists.read_character_list(tx, characters):
             await _take_place(tx, story, character)
     if is_new:
         record(tx, EntryKind.MISSION).note = story.title
@@ -215,8 +215,8 @@ async def _take_place(tx: Transaction, story: Story, character: Character) -> No
     """
     if character.owner_id is None:
         raise Refusal("mission-for-players", name=character.name)
-    lookup.require_no_voice(character)
-    lookup.require_approved(character)
+    character_checks.require_no_voice(character)
+    character_checks.require_approved(character)
     holders, mission = await _holders(tx, story.channel_id), story.mission or Mission()
     own = next((holder for writer, holder in holders if writer.user_id == character.owner_id), None)
     if own and own is not character:

@@ -20,7 +20,7 @@ from bot.features.intrigue import sealed_choices
 from bot.features.pending import reminders
 from bot.features.privacy import member_rights
 from bot.features.privacy.personal_data import POLICIES
-from bot.features.server import upkeep
+from bot.features.server import pruning
 from bot.features.stories import following, writer_reminders
 from bot.runner.services import Services
 from bot.state.wait_rules import Reply
@@ -184,11 +184,11 @@ async def test_a_deleted_channels_posts_are_all_forgotten(desk, costs, monkeypat
 
 
 async def test_pruning_goes_on_until_nothing_is_left(desk, monkeypatch):
-    monkeypatch.setattr(upkeep, "_AT_ONCE", 4)
+    monkeypatch.setattr(pruning, "_AT_ONCE", 4)
     await desk.execute(insert(Receipt).values([{"id": n, "at": 1} for n in range(1, 19)]))
     stories = [{"guild_id": GUILD, "channel_id": n, "opened_at": 1, "is_open": True} for n in range(9)]
     await desk.execute(insert(Story).values(stories))
-    await upkeep.prune(desk.services, bool)
+    await pruning.prune(desk.services, bool)
     assert not await desk.rows(Receipt) and len(await desk.rows(Story)) == 9
 
 
@@ -215,4 +215,4 @@ def test_only_the_runner_and_pruning_open_a_write_transaction():
     files = [file for file in (ROOT / "bot").rglob("*.py") if file.parent.name != "store"]
     opening = {f.stem for f in files if re.search(r"database\.write\(", f.read_text(encoding="utf-8"))}
     # `missed_activity` sets one field of one scene.
-    assert opening == {"services", "upkeep", "missed_activity"}
+    assert opening == {"services", "pruning", "upkeep", "missed_activity"}

@@ -17,7 +17,7 @@ from bot.features.rolls import checks
 from bot.features.scenes import combat
 from bot.features.server import settings
 from bot.i18n import locale
-from bot.state import wait_views
+from bot.state import pending_list
 from bot.store.tables import Character, Entry
 from engine.dice import notation
 from engine.games.sumnium import difficulty, pool
@@ -85,7 +85,7 @@ async def test_a_sheet_of_an_unknown_game_is_unusable_alone(desk):
     )
     assert (await desk(GM, chances.luck, None)).games[0].rolls == 1
     assert (await desk(GM, wounds.pass_time, 1)).days == 1 and (
-        await desk(GM, wait_views.list_pending)
+        await desk(GM, pending_list.list_pending)
     ).others
     assert (
         (await desk(BRUNO, member_rights.export_member)).data["characters"][0]["concept"].startswith("Vigie")

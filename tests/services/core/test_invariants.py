@@ -54,7 +54,15 @@ def test_each_thing_is_done_in_one_place():
 
 def test_use_cases_query_through_the_scope():
     # Besides the scope itself: jobs that go through every server.
-    across_servers = {"dice_totals", "erasure", "missed_activity", "reminders", "upkeep", "writer_reminders"}
+    across_servers = {
+        "dice_totals",
+        "erasure",
+        "missed_activity",
+        "reminders",
+        "pruning",
+        "upkeep",
+        "writer_reminders",
+    }
     # These prepare their statements with `in_scope`, or follow keys that a scoped query gave.
     indirect = {"following", "prefixes", "overdue_work", "restore_fields"}
     unscoped = files_that_use(r"(?<![\w.])(select|update|delete)\((?!\s*Seat\b)")

@@ -19,7 +19,7 @@ from bot.features.requests import asked_rolls
 from bot.features.rolls import checks
 from bot.features.scenes import combat
 from bot.runner.services import Services
-from bot.state import wait_views
+from bot.state import pending_list
 from bot.store.tables import Character, Scene, Start, Wait
 from bot.undo.undo_last import undo
 from engine.shipped import read_sheet
@@ -106,7 +106,7 @@ async def test_a_damaged_wait_spoils_no_reminder_and_no_list(desk):
     desk.clock.advance(25)
     (due,) = (await desk.services.write(BOT, reminders.queue_reminders)).messages
     assert due.for_players == (2,)
-    assert [view.id for view in (await desk(GM, wait_views.list_pending)).others] == [2]
+    assert [view.id for view in (await desk(GM, pending_list.list_pending)).others] == [2]
 
 
 @pytest.mark.logs_an_error

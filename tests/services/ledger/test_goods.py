@@ -14,7 +14,7 @@ from bot.features.house_rules import rollout, rule_editing
 from bot.features.rolls import checks
 from bot.features.scenes import combat
 from bot.features.stories import following
-from bot.state import wait_views
+from bot.state import pending_list
 from bot.state.wait_rules import Reply
 from bot.store.guilds import AlreadyDone
 from bot.store.tables import Ruleset
@@ -180,7 +180,7 @@ async def test_a_house_rule_limits_weapons_to_those_owned(desk):
     await give(desk, "Tiago", "Katana")
     await give(desk, "Tiago", "pelle")
     await desk(ALICE, challenges.oppose, line("BAT weapon:Pied"), "Tiago")
-    (waiting,) = (await desk(BRUNO, wait_views.list_pending)).mine
+    (waiting,) = (await desk(BRUNO, pending_list.list_pending)).mine
     assert set(waiting.terms.weapons) == {"Katana", "Pelle", "Poing", "Pied", "Tête"}
     desk.dice.load("1 1 1 1  4 4 4 4  4 4 4 4")
     assert (await desk(BRUNO, answering.answer, None, None, Reply(using="Katana"))).blow.wounds == 4

@@ -7,7 +7,7 @@ from bot.features.health import wounds
 from bot.features.health import wounds as health
 from bot.features.scenes import combat, tracker, turns
 from bot.features.server import settings
-from bot.state import wait_views
+from bot.state import pending_list
 from bot.state.wait_rules import Reply
 from bot.undo.undo_last import undo
 from engine.errors import Refusal
@@ -116,7 +116,7 @@ async def test_a_loser_cannot_withdraw_its_own_wounds(desk):
     await desk(BRUNO, answering.answer, None, None, Reply())
     (declined,) = await desk(ALICE, answering.decline, None)
     assert not declined.withdrawn
-    assert [view.kind for view in (await desk(GM, wait_views.list_pending)).mine] == ["wound"]
+    assert [view.kind for view in (await desk(GM, pending_list.list_pending)).mine] == ["wound"]
 
 
 async def test_undoing_a_fall_and_a_turn_gives_the_turns_back(fight):

@@ -14,7 +14,7 @@ from bot.features.history import dice_totals
 from bot.features.odds import chances
 from bot.features.privacy import erasure, member_rights
 from bot.features.rolls import checks
-from bot.features.server import upkeep
+from bot.features.server import pruning, upkeep
 from bot.state import waits
 from bot.store.tables import Entry, Erasure, Guild, Total, UndoStep
 from engine.text.options import parse_line
@@ -30,7 +30,7 @@ def short_batches(monkeypatch):
         (dice_totals, "ROWS_AT_ONCE", 2),
         (erasure, "ENTRIES_AT_ONCE", 3),
         (erasure, "STEPS_AT_ONCE", 1),
-        (upkeep, "_AT_ONCE", 3),
+        (pruning, "_AT_ONCE", 3),
     ):
         monkeypatch.setattr(module, name, size)
 
@@ -119,7 +119,7 @@ async def test_a_server_that_was_left_goes_with_its_whole_log(desk):
     await desk(Actor(GUILD), upkeep.record_leaving)
     for days, entries in ((29, 26), (1, 0)):
         desk.clock.advance(24 * days)
-        await upkeep.prune(desk.services, bool)
+        await pruning.prune(desk.services, bool)
         assert len(await desk.rows(Entry)) == entries
 
 

@@ -9,7 +9,7 @@ from bot.features.economy import manual_effects
 from bot.features.health import wounds
 from bot.features.pending import reminders
 from bot.features.scenes import combat
-from bot.features.server import upkeep
+from bot.features.server import pruning
 from bot.store.tables import DeletedCharacter, Draft, Scene, Seat, UndoStep
 from tests.support.desk import ALICE, BRUNO, GM, GUILD, THERE
 from tests.support.rules import bears
@@ -19,7 +19,7 @@ YEAR = 365 * 24
 
 async def prune_hourly(desk, hours):
     for _ in range(hours):
-        await upkeep.prune(desk.services, lambda _: True)
+        await pruning.prune(desk.services, lambda _: True)
         desk.clock.advance(1)
 
 

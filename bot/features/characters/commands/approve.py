@@ -5,7 +5,7 @@ from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import command, component
 from bot.features.characters import approvals
 from bot.features.characters.views import approval_messages
-from bot.state import server_settings
+from bot.state import server_queries
 
 
 @command("character approve", character=suggest.own_character)
@@ -31,5 +31,5 @@ async def approve_all(ctx: CommandContext, group_id: int, approved: int) -> None
 @component("explain")
 async def explain_rejection(ctx: CommandContext, wait_id: int) -> None:
     """Show a GM the form in which to say why a sheet is rejected."""
-    await ctx.read(server_settings.gm_only)
+    await ctx.read(server_queries.gm_only)
     await ctx.show_form(approval_messages.reason_form(ctx.user_locale, wait_id))

@@ -22,7 +22,7 @@ from bot.features.characters.commands import proxy_import
 from bot.features.characters.profiles import Profile
 from bot.features.characters.sheets import NameIsTaken, Saved
 from bot.features.characters.views import sheet_messages
-from bot.state import server_settings
+from bot.state import server_queries
 from bot.store.payloads.draft_data import DraftKind, SheetDraft
 from engine.errors import NotAllowed, Refusal
 from engine.formats.proxy_exports import MAX_EXPORT_BYTES, Export, is_export
@@ -136,7 +136,7 @@ async def submit_free_sheet(ctx: CommandContext) -> None:
 @component("paste")
 async def open_paste_form(ctx: CommandContext, overwrite: int = 0) -> None:
     """Show the form in which a sheet is pasted."""
-    await ctx.read(server_settings.language_only)
+    await ctx.read(server_queries.language_only)
     await ctx.show_form(sheet_messages.paste_form(ctx.user_locale, [""], "pasted", int(overwrite)))
 
 

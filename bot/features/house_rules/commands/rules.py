@@ -16,7 +16,7 @@ from bot.features.house_rules.commands import shipped_games
 from bot.features.house_rules.rule_editing import RulesChanged
 from bot.features.house_rules.views import rule_messages
 from bot.features.house_rules.views.rule_export import as_file
-from bot.state import server_settings
+from bot.state import server_queries
 from engine.formats.loose_toml import read_toml
 
 
@@ -51,7 +51,7 @@ async def export(ctx: CommandContext, game: str | None = None, example: bool = F
 @command("rules import")
 async def import_rules(ctx: CommandContext, file: discord.Attachment) -> None:
     """Run `/rules import`, which reads house rules or a whole game from a GM's TOML file."""
-    await ctx.read(server_settings.gm_only)
+    await ctx.read(server_queries.gm_only)
     document = await ctx.compute(read_toml, await read_attachment_text(ctx, file, "rules-unreadable"))
     await _say_if_unchanged(ctx, await ctx.write(rule_editing.import_rules, document))
 

@@ -12,7 +12,7 @@ from bot.chat.message import Message
 from bot.chat.panel.actions import Choice, PanelAction, PanelContext, Prompt, TextBox, add_panel_actions
 from bot.features.house_rules import worlds
 from bot.features.house_rules.views import world_messages
-from bot.state import server_settings
+from bot.state import server_queries
 from engine.errors import Refusal
 from engine.formats.loose_toml import read_toml
 
@@ -25,7 +25,7 @@ async def _start(ctx: CommandContext, name: str, text: str) -> None:
 @command("world start")
 async def start(ctx: CommandContext, name: str, file: discord.Attachment | None = None) -> None:
     """Run `/world start`, which adds a season's house rules from a file."""
-    await ctx.read(server_settings.gm_only)
+    await ctx.read(server_queries.gm_only)
     text = await read_attachment_text(ctx, file, "rules-unreadable") if file else ""
     if file and not text.strip():
         raise Refusal("world-empty")

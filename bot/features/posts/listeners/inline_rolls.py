@@ -15,7 +15,7 @@ from bot.core.transaction import Actor
 from bot.features.posts import play_post
 from bot.i18n import LANGUAGES, locale
 from bot.runner.services import Services
-from bot.state import server_settings
+from bot.state import server_queries
 from engine.text.inline import find_inline_rolls, roll_after_mention
 
 
@@ -51,7 +51,7 @@ async def answer_post(services: Services, outbox_sender: OutboxSender, post: dis
     actor = actor_of_post(post)
     t = locale(LANGUAGES[0])
     try:
-        t = locale((await services.read(actor, server_settings.language_only)).language)
+        t = locale((await services.read(actor, server_queries.language_only)).language)
         if said and not found and (await services.read(actor, play_post.means_a_roll, said[0])).value:
             found = [said[0]]
         if found:
@@ -70,7 +70,7 @@ async def answer_post(services: Services, outbox_sender: OutboxSender, post: dis
 
 async def refuse_flood(services: Services, outbox_sender: OutboxSender, post: discord.Message) -> None:
     """Say that a member's posts come too fast: once and in public, as a post has no private reply."""
-    done = await services.read(Actor(actor_of_post(post).guild_id), server_settings.language_only)
+    done = await services.read(Actor(actor_of_post(post).guild_id), server_queries.language_only)
     await reply_to(outbox_sender, post, Message(locale(done.language)("too-many-posts", limit=MAX_IN_FLIGHT)))
 
 
