@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.chat.interaction import responder
+from bot.features.rolls import checks
 from tests.support.sheets import sheet
 from tests.support.table import labels, text_of
 

@@ -217,13 +217,17 @@ async def test_with_no_gm_channel_a_gm_is_told_in_private_and_finds_it_in_play(t
         assert "Confrontation" in panel and "Zorglub" in await t.click(t.gm, panel.message, "Lire")
 
 
-async def test_a_private_thread_gets_no_mention_of_an_outsider(t):
-    made = await t.env.bot.get_channel(t.channel.id).create_thread(
+@pytest.mark.parametrize("may_embed", [True, False])
+async def test_a_private_thread_gets_no_mention_of_an_outsider(t, may_embed):
+    overwrite = discord.PermissionOverwrite(embed_links=may_embed)
+    parent = t.guild.create_text_channel("salon", overwrites={t.guild.default_role: overwrite})
+    await t.env.settle()
+    made = await t.env.bot.get_channel(parent.id).create_thread(
         name="aparté", type=discord.ChannelType.private_thread
     )
     await made.add_user(discord.Object(t.alice.id))
     await t.env.settle()
-    thread, mark = next(one for one in t.channel.threads if one.id == made.id), t.mark()
+    thread, mark = next(one for one in parent.threads if one.id == made.id), t.mark()
     await t.run(t.alice, "whisper", at=thread, characters="Tiago", text="Chut")
     assert "pas dans ce fil" in await t.run(t.alice, "oppose", at=thread, aptitude="AG", target="Tiago")
     await t.run(t.member("mj", roles=[admin(t)]), "ask", at=thread, aptitude="AG", characters="all")

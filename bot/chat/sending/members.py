@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -20,6 +20,20 @@ Attempt = Callable[[Awaitable[Any]], Awaitable[Any]]
 def _is_gm(member: discord.Member, gm_role_id: int | None) -> bool:
     """Return whether a member manages the server or has its GM role."""
     return member.guild_permissions.manage_guild or bool(gm_role_id and member.get_role(gm_role_id))
+
+
+def _with_names(message: Message, names: Mapping[int, str]) -> Message:
+    """Return the message with these members named in plain text, instead of mentioned and pinged."""
+
+    def without_mentions(text: str) -> str:
+        """Return the text with each of those mentions replaced by the member's name."""
+        return _MENTION.sub(lambda found: names.get(int(found[1]), found[0]), text)
+
+    embeds = [embed.copy() for embed in message.embeds]
+    for embed in embeds:
+        embed.description = embed.description and without_mentions(embed.description)
+    pings = [user for user in message.pings if user not in names]
+    return replace(message, content=without_mentions(message.content), embeds=embeds, pings=pings)
 
 
 class MemberLookup:
@@ -48,9 +62,11 @@ class MemberLookup:
         """Return the message without the mentions that would add somebody to a private thread.
 
         Even an edit adds them. Each is named in plain text instead, except GMs, who may read there anyway.
+        Embeds are included, because they are sent as plain text where the bot may not embed.
         """
         here = interaction if interaction and interaction.channel_id == channel_id else None
-        named = {*map(int, _MENTION.findall(message.content)), *filter(None, message.pings)}
+        texts = (message.content, *(embed.description or "" for embed in message.embeds))
+        named = {*map(int, _MENTION.findall(" ".join(texts))), *filter(None, message.pings)}
         named -= {here.user.id} if here else set()
         if not named or (thread := await self._private_thread(guild_id, channel_id, here)) is None:
             return message
@@ -66,8 +82,7 @@ class MemberLookup:
                         names[user_id] = escape(member.display_name) if member else "…"
 
         await asyncio.gather(*map(look_up, sorted(named)))
-        content = _MENTION.sub(lambda found: names.get(int(found[1]), found[0]), message.content)
-        return replace(message, content=content, pings=[user for user in message.pings if user not in names])
+        return _with_names(message, names)
 
     async def _private_thread(
         self, guild_id: int, channel_id: int, here: discord.Interaction | None

@@ -9,6 +9,7 @@ from bot.chat.interaction.access_advice import bot_is_not_a_member, invite_link
 from bot.chat.interaction.context import CommandContext
 from bot.chat.interaction.handlers import command
 from bot.chat.panel.actions import Choice, PanelAction, PanelContext, Prompt, add_panel_actions
+from bot.chat.sending import hidden_channels
 from bot.chat.sending.role_pings import can_ping_role
 from bot.features.house_rules.commands import shipped_games
 from bot.features.server import settings, views
@@ -63,7 +64,7 @@ async def setup(
             replace(views.setup(ctx.user_locale, current, {}, False), content=advice)
         )
     if guild and (channel := guild.get_channel(current.gm_channel_id or 0)):
-        granted[channel.id] = channel.permissions_for(guild.me)
+        granted[channel.id] = hidden_channels.permissions_in(channel, guild.me)
         is_gm_channel_public = not ctx.actor.channel_access.is_for_gms_only(channel.id, current.gm_role_id)
 
     role = guild.get_role(current.gm_role_id or 0) if guild else None
@@ -110,8 +111,13 @@ async def _value_choices(context: PanelContext) -> list[Choice]:
             for value in _SETTING_VALUES[name]
         ]
     roles = [role for role in reversed(member.guild.roles) if not (role.managed or role.is_default())]
-    channels = [c for c in member.guild.text_channels if c.permissions_for(member).view_channel]
-    found = (Choice(place.name, {name: place}) for place in (roles if name == "gm_role" else channels))
+    channels = [
+        c for c in member.guild.text_channels if hidden_channels.permissions_in(c, member).view_channel
+    ]
+    if name == "gm_role":
+        found = [Choice(role.name, {name: role}) for role in roles]
+    else:
+        found = [Choice(hidden_channels.name_of(channel), {name: channel}) for channel in channels]
     return [*found, Choice(t.plain("choice-none"), {"clear": name})]
 
 
