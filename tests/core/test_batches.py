@@ -43,7 +43,7 @@ from tests.support.desk import ALICE, BRUNO, GM, GUILD
 from tests.support.sheets import sheet
 
 BOT = Actor(GUILD)
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[2]
 
 
 class Killed(BaseException):

@@ -18,7 +18,7 @@ from bot.store.tables import Character, Draft, Entry, Scene, Wait
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, GM
 
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[2]
 
 
 def source_files(*, discord_side):

@@ -20,7 +20,7 @@ from bot.store.payloads.holdings import Holdings
 from bot.store.tables import Base
 from engine.sheets.model import Sheet
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 HEAD = """
 from bot.chat.views import view_registry
 from bot.chat.views.common import health_state

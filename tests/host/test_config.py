@@ -8,7 +8,7 @@ from bot.host.config import Settings, load_settings
 from bot.store.database import describe_database, parse_url, sqlite_file
 from bot.store.failure import Failure
 
-EXAMPLE = Path(__file__).parents[1] / "config.example.toml"
+EXAMPLE = Path(__file__).parents[2] / "config.example.toml"
 
 
 @pytest.fixture(autouse=True)

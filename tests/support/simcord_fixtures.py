@@ -1,3 +1,5 @@
+"""The real bot in simcord: `t` is a table with a GM and two players seated, and `empty` has no character."""
+
 import pytest
 import simcord
 from simcord import interactions

@@ -14,7 +14,7 @@ from markdown_it import MarkdownIt
 
 from bot.client.client import Options
 from bot.features.book.views import markup
-from tests.chat.test_voice import picture
+from tests.features.posts.test_speaking import picture
 
 EPUBCHECK = os.environ.get("RELANCE_TEST_EPUBCHECK")
 HOSTILE = "<script>alert(1)</script> [clic](javascript:alert(1)) ![x](http://a.example/x.png) & \x08 </p>"

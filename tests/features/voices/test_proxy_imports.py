@@ -4,7 +4,7 @@ import pytest
 
 from bot.client.client import Options
 from bot.store.tables import Character, Draft, Voice
-from tests.chat.test_server import dump
+from tests.features.server.test_server import dump
 from tests.support.books import export
 from tests.support.desk import Desk
 from tests.support.exports import PORTRAIT, PRIVATE, member, pluralkit, tupper, tupperbox
