@@ -236,10 +236,11 @@ class Director:
             return  # A deadline fell in between.
         world.tally["undos compared"] += len(deeds) > commands
         names = ", ".join(deed.name for deed in deeds[:commands])
-        for deed in (deed for deed in deeds[commands:] if not deed.succeeded):
-            world.fail("Undo", f"after {names}, a step cannot be undone: {deed.exchange.text}")
         rolled = any(entry["faces"] is not None for entry in entries)
         if left := undo.differences(before, undo.snapshot(world), rolled=rolled, overdue=overdue):
+            # Where nothing is left to put back, a refusal is right: that command had changed nothing.
+            for deed in (deed for deed in deeds[commands:] if not deed.succeeded):
+                world.fail("Undo", f"after {names}, a step cannot be undone: {deed.exchange.text}")
             shown = "; ".join(f"{key}: {old} became {new}" for key, (old, new) in list(left.items())[:12])
             world.fail("Undo", f"after {names} and {len(deeds) - commands} /undo, {shown}")
 

@@ -66,7 +66,7 @@ def snapshot(world):
                 row["absences"] = running
                 in_force = {revision["system"]: json.dumps(revision["data"]) for revision in revisions}
                 row["rules"] = {game: rules for game, rules in in_force.items() if rules != "{}"}
-                row["clock_offset"] = _game_time(world)
+                row["clock_offset"] = game_time(world)
             elif table == "waits" and row["kind"] == "turn":
                 # A turn that is given back may be a new row.
                 name = ("turn", row["scene_id"], row["character_id"])
@@ -75,13 +75,13 @@ def snapshot(world):
     return fields
 
 
-def _game_time(world):
+def game_time(world):
     offset, clock = world.rows.raw("SELECT clock_offset, clock FROM guilds").fetchall()[0]
     return offset + int(world.host.clock()) * (clock == "real")
 
 
 def _own_time(world, character):
-    return character["clock_base"] + _game_time(world) * (not character["held"])
+    return character["clock_base"] + game_time(world) * (not character["held"])
 
 
 def _leaves(value, left_out, path=""):

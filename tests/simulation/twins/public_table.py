@@ -1,7 +1,9 @@
 """The state of play less its secrets. Open play is drawn from it, and so is the same in both twins."""
 
+import math
 from functools import cached_property
 
+from tests.simulation.laws.undo import game_time
 from tests.simulation.play.hands import Hand
 from tests.simulation.play.table import Table
 from tests.simulation.server import DENIS
@@ -9,11 +11,13 @@ from tests.simulation.server import DENIS
 OUTSIDER = DENIS
 
 
-def _without_secrets(character):
+def _without_secrets(character, now):
     holdings = character["holdings"] or {}
     counters, secret = holdings.get("counters", {}), holdings.get("secret", {})
     seen = {name: counters.get(name, 0) - secret.get(name, 0) for name in sorted({*counters, *secret})}
-    effects = [effect for effect in holdings.get("effects", ()) if not effect.get("is_secret")]
+    # An effect that has run out is stored until another is applied, which may be a secret one.
+    running = (effect for effect in holdings.get("effects", ()) if now < (effect.get("until") or math.inf))
+    effects = [effect for effect in running if not effect.get("is_secret")]
     return character | {"holdings": {"counters": {k: n for k, n in seen.items() if n}, "effects": effects}}
 
 
@@ -24,7 +28,7 @@ class PublicTable(Table):
     @cached_property
     def cast(self):
         known = self.rows.of("characters", "voice_key IS NULL AND is_hidden IS NOT 1")
-        return {row["id"]: _without_secrets(row) for row in known}
+        return {row["id"]: _without_secrets(row, game_time(self.world)) for row in known}
 
     @cached_property
     def scenes(self):
