@@ -126,7 +126,10 @@ def _view_of(
     unblind: bool,
     hidden_ids: set[int],
 ) -> WaitView:
-    """Return the view of one wait, from its characters' cards and its scene."""
+    """Return the view of one wait, from its characters' cards and its scene.
+
+    With `unblind`, it keeps the numbers that only a GM may read. `hidden_ids` are the hidden characters.
+    """
     terms, card, other = terms_of(wait), cards.get(wait.character_id), cards.get(wait.other_id)
     terms_class, host_id = wait.kind.terms, scene.host_id if scene else None
     message_id = scene.message_id if scene and not terms_class.has_message else wait.message_id

@@ -23,7 +23,7 @@ from engine.sheets.model import Sheet
 ROOT = Path(__file__).parents[2]
 HEAD = """
 from bot.chat.views import view_registry
-from bot.chat.views.common import health_state
+from bot.chat.views.common import name_and_health
 from bot.i18n import Locale
 from bot.core import hidden_characters
 from bot.core.transaction import Transaction
@@ -46,7 +46,7 @@ LEAKS = (
     "tx.queue_result(hero)",
     "tx.queue_result(clocks.card(tx, hero))",
     "view_registry.messages(t, hero)",
-    "health_state(t, hero)",
+    "name_and_health(t, hero)",
     "HealthChange(clocks.card(tx, hero), 6)",
     'Given("Or", 1, ((hero.name, seen),), None, None)',
     'Given("Or", 1, ((name, ledger.balance(hero, "Or")),), None, None)',
