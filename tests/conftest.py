@@ -15,7 +15,7 @@ from bot.store.migrate import migrate
 from tests.support.desk import Desk
 from tests.support.fakes import Clock, LoadedDice
 
-pytest_plugins = ["tests.support.simcord_fixtures"]
+pytest_plugins = ["tests.support.simcord_fixtures", "tests.support.speed"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
@@ -74,10 +74,16 @@ def migrated_file(tmp_path_factory):
 
 
 @pytest.fixture
-async def services(url, tmp_path, migrated_file):
+def migrated_url(url, migrated_file):
+    """`url`, with nothing left to migrate if it is a SQLite file."""
     if not POSTGRES:
         shutil.copy(migrated_file, url.database)
-    services = await open_services(url, tmp_path / "backups", dice=LoadedDice(), clock=Clock())
+    return url
+
+
+@pytest.fixture
+async def services(migrated_url, tmp_path):
+    services = await open_services(migrated_url, tmp_path / "backups", dice=LoadedDice(), clock=Clock())
     yield services
     await services.database.close()
 

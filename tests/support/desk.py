@@ -1,6 +1,7 @@
 """Use cases called directly, below Discord."""
 
 import json
+from functools import cache
 
 import pytest
 from sqlalchemy import select
@@ -19,6 +20,12 @@ GM = Actor(GUILD, HERE, 2**61, manages_server=True)
 ALICE, BRUNO = Actor(GUILD, HERE, 2**61 + 1), Actor(GUILD, HERE, 2**61 + 2)
 
 
+@cache
+def _reading_of(name):
+    """Return the usual sheet with this name, read only once for all the tests that seat it."""
+    return read_sheet(sheet(name))
+
+
 class Desk:
     def __init__(self, services):
         self.services, self.dice, self.clock = services, services.dice, services.clock
@@ -27,8 +34,8 @@ class Desk:
         return (await self.services.write(actor, use_case, *args, **kwargs)).value
 
     async def seat(self):
-        await self(ALICE, sheets.import_sheet, read_sheet(sheet("Maëlle")))
-        await self(BRUNO, sheets.import_sheet, read_sheet(sheet("Tiago")))
+        await self(ALICE, sheets.import_sheet, _reading_of("Maëlle"))
+        await self(BRUNO, sheets.import_sheet, _reading_of("Tiago"))
         return self
 
     async def rows(self, table, *conditions):

@@ -11,14 +11,15 @@ from tests.support.loopback import TOKEN
 PROGRAM = os.environ.get("RELANCE_TEST_PROGRAM") or str(Path(sys.executable).with_name("relance"))
 
 
+def ambient_variables():
+    """Return the tests' own environment, without what would change the program's settings or slow it."""
+    left_out = ("RELANCE_", "DISCORD_", "XDG_", "PYTHONDONT")
+    return {name: value for name, value in os.environ.items() if not name.startswith(left_out)}
+
+
 class Process:
     def __init__(self, folder, port, *command, **variables):
-        ambient = {
-            k: v
-            for k, v in os.environ.items()
-            if not k.startswith(("RELANCE_", "DISCORD_", "XDG_", "PYTHONDONT"))
-        }
-        self._environment = ambient | {
+        self._environment = ambient_variables() | {
             "HOME": str(folder),
             "PYTHONPATH": str(Path(__file__).with_name("redirect")),
             "LOOPBACK_DISCORD_PORT": str(port),
@@ -29,8 +30,13 @@ class Process:
         self.output = ""
 
     async def __aenter__(self):
+        self.child = await self._spawn()
+        self._reader = asyncio.create_task(self._read())
+        return self
+
+    async def _spawn(self):
         pipe = asyncio.subprocess.PIPE
-        self.child = await asyncio.create_subprocess_exec(
+        return await asyncio.create_subprocess_exec(
             *self._command,
             cwd=self._folder,
             env=self._environment,
@@ -38,8 +44,6 @@ class Process:
             stdout=pipe,
             stderr=asyncio.subprocess.STDOUT,
         )
-        self._reader = asyncio.create_task(self._read())
-        return self
 
     async def __aexit__(self, *error):
         if self.child.returncode is None:
@@ -65,6 +69,6 @@ class Process:
         return await self.child.wait()
 
 
-def relance(folder, port, *arguments, url=None, **variables):
+def relance(folder, port, *arguments, url=None, kind=Process, **variables):
     database = {"RELANCE_DATABASE_URL": url.render_as_string(hide_password=False)} if url else {}
-    return Process(folder, port, PROGRAM, *arguments, **database, **variables)
+    return kind(folder, port, PROGRAM, *arguments, **database, **variables)

@@ -6,8 +6,8 @@ from bot.app import open_services
 from bot.features.voices import prefixes
 from tests.support.desk import ALICE, GUILD, Desk
 from tests.support.fakes import Clock
+from tests.support.forked import relance
 from tests.support.loopback import Loopback
-from tests.support.process import relance
 
 # On the other shard, when there are two.
 SECOND_GUILD = GUILD + (1 << 22)
@@ -20,11 +20,11 @@ async def discord():
 
 
 @pytest.fixture
-async def desk(url, tmp_path):
+async def desk(migrated_url, tmp_path):
     """A second connection to the bot's database, to arrange it and to look into it."""
     clock = Clock()
     clock.now = time.time()
-    services = await open_services(url, tmp_path, clock=clock)
+    services = await open_services(migrated_url, tmp_path, clock=clock)
     yield await Desk(services).seat()
     await services.database.close()
 

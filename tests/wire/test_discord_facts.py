@@ -25,8 +25,8 @@ from bot.i18n import locale
 from bot.store.tables import OutboxRow
 from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, GUILD, HERE, THERE
+from tests.support.forked import relance
 from tests.support.loopback import TOKEN, Fault, Loopback, Upload, answers, until
-from tests.support.process import relance
 from tests.support.sheets import sheet
 from tests.support.strict.rest import GLOBAL_LIMIT
 

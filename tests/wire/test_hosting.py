@@ -12,8 +12,8 @@ from bot.chat.permissions import NEEDED_PERMISSIONS, VOICE_PERMISSIONS
 from bot.features.stories import following
 from bot.store.database import sqlite_file
 from tests.support.desk import ALICE, BRUNO, GUILD, HERE, THERE
+from tests.support.forked import relance
 from tests.support.loopback import APPLICATION, TOKEN, answers, until, user
-from tests.support.process import relance
 
 EVERYTHING = (NEEDED_PERMISSIONS | VOICE_PERMISSIONS).value
 CONTENT_INTENT = 1 << 19

@@ -11,8 +11,8 @@ from bot.features.stories import following
 from bot.store.tables import Guild, Scene, Writer
 from engine.health import DAY
 from tests.support.desk import ALICE, BRUNO, GM, GUILD, HERE, THERE
+from tests.support.forked import relance
 from tests.support.loopback import APPLICATION, Fault, Upload, answers, until
-from tests.support.process import relance
 from tests.support.strict.guilds import FORUM, TEXT
 from tests.wire.test_outbox import all_sent
 

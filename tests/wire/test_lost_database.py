@@ -15,8 +15,8 @@ from bot.store.host_connections import schema_transaction
 from bot.store.sqlite_copies import revision_if_intact
 from tests.conftest import POSTGRES
 from tests.support.desk import ALICE, BRUNO, GM, HERE
+from tests.support.forked import relance
 from tests.support.loopback import answers, until
-from tests.support.process import relance
 
 only_on_sqlite = pytest.mark.skipif(bool(POSTGRES), reason="it handles the SQLite file")
 only_on_postgres = pytest.mark.skipif(not POSTGRES, reason="it needs a PostgreSQL server")

@@ -13,7 +13,7 @@ from bot.features.characters import npcs, profiles, sheets
 from bot.features.duels import challenges
 from bot.features.scenes import combat
 from bot.features.server import pruning, settings
-from bot.store.tables import Guild, OutboxRow
+from bot.store.tables import Guild, OutboxRow, Receipt
 from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.conftest import POSTGRES
@@ -161,11 +161,12 @@ async def cut_at(discord, desk, stories, step, moment):
             await asyncio.Event().wait()
 
     discord.gate = gate
-    for story in stories:
-        await story.act()
+    sent = {int((await story.act()).payload["id"]) for story in stories}
     async with asyncio.timeout(60):
         while True:
-            started = len(seen) == len(stories)
+            # On a busy machine the first request may be a deferral, which comes before the commit.
+            committed = {receipt.id for receipt in await desk.rows(Receipt)}
+            started = len(seen) == len(stories) and sent <= committed
             if started and {debt.channel_id for debt in await desk.rows(OutboxRow)} <= held:
                 del discord.gate
                 return bool(held)

@@ -9,6 +9,7 @@ from contextlib import closing
 import aiohttp
 import pytest
 
+from tests.support import forked
 from tests.support.desk import ALICE
 from tests.support.loopback import TOKEN, answers, until, user
 from tests.support.process import relance
@@ -57,7 +58,7 @@ async def test_a_token_alone_migrates_and_serves(discord, tmp_path):
 )
 async def test_a_failed_start_is_one_sentence_without_the_token(discord, tmp_path, config, variables, advice):
     (tmp_path / "config.toml").write_text(config)
-    async with relance(tmp_path, discord.port, "run", **variables) as bot:
+    async with forked.relance(tmp_path, discord.port, "run", **variables) as bot:
         assert await bot.ended() == 1
     assert len(bot.output.splitlines()) == 1 and advice in bot.output, bot.output
     assert TOKEN not in bot.output and "refused.by.discord" not in bot.output
@@ -66,7 +67,7 @@ async def test_a_failed_start_is_one_sentence_without_the_token(discord, tmp_pat
 async def test_a_newer_database_is_refused_in_one_sentence(discord, tmp_path, sqlite_url):
     with closing(sqlite3.connect(sqlite_url.database)) as database:
         database.executescript("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
-    async with relance(tmp_path, discord.port, "run", url=sqlite_url) as bot:
+    async with forked.relance(tmp_path, discord.port, "run", url=sqlite_url) as bot:
         assert await bot.ended() == 1
     assert len(bot.output.splitlines()) == 1 and "newer release" in bot.output
 
@@ -102,7 +103,7 @@ async def test_with_no_token_the_demo_opens_on_loopback(discord, tmp_path):
 
 async def test_a_refused_sync_gives_discords_own_words(discord, tmp_path):
     discord.faults.append(("/commands", 400))
-    async with relance(tmp_path, discord.port, "run") as bot:
+    async with forked.relance(tmp_path, discord.port, "run") as bot:
         assert await bot.ended() == 1
     assert "injected" in bot.output and "few minutes" not in bot.output
 
@@ -111,7 +112,7 @@ async def test_an_odd_folder_a_second_process_and_an_emptied_database(discord, t
     folder = tmp_path / "a?b%20c"
 
     def start():
-        return relance(tmp_path, discord.port, "run", RELANCE_DATA_DIR=str(folder))
+        return forked.relance(tmp_path, discord.port, "run", RELANCE_DATA_DIR=str(folder))
 
     async with start() as first:
         await first.says(f"Its data is in {folder}/relance.db")
