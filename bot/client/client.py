@@ -9,7 +9,6 @@ from typing import Any
 
 import aiohttp
 import discord
-from discord.ext import tasks
 
 from bot.chat.errors import error_message, log_failure
 from bot.chat.interaction.access_advice import invite_link
@@ -42,8 +41,6 @@ from engine.text.inline import find_inline_rolls
 
 DRAIN_SECONDS = 25
 _SWEEP_SECONDS = 60
-# A round that is this many seconds off its time shows that the host's date was changed.
-_DRIFT_SECONDS = 5
 _PRUNE_SECONDS = 3600
 # A server that takes longer to catch up is swept a minute later.
 _CATCHING_UP_SECONDS = 10
@@ -156,7 +153,6 @@ class Relance(discord.AutoShardedClient):
 
     async def close(self) -> None:
         """Cancel the background work, and disconnect at once."""
-        self._every_minute.cancel()
         for task in self._background_tasks:
             task.cancel()
         COMMAND_IDS.clear()
@@ -178,7 +174,7 @@ class Relance(discord.AutoShardedClient):
             log_failure(error, "Could not note which servers were joined or left")
         if not self._is_sweeping:
             self._is_sweeping = True
-            self._every_minute.start()
+            self._keep_task(asyncio.create_task(self._sweep_every_minute()))
         greet, self._on_first_ready = self._on_first_ready, None
         if greet:
             greet()
@@ -196,17 +192,13 @@ class Relance(discord.AutoShardedClient):
                     async with self.outbox_sender.sender.pace.wait_turn():
                         await self.on_guild_join(guild)
 
-    @tasks.loop(seconds=_SWEEP_SECONDS)
-    async def _every_minute(self) -> None:
-        """Start a sweep, or start the loop afresh if the host's date has changed."""
-        # discord.py counts its rounds by the date. With the date put back a year it would wait a year, and
-        # with the date put forward it would run every round in between.
-        next_round = self._every_minute.next_iteration
-        seconds_left = (next_round - discord.utils.utcnow()).total_seconds() if next_round else _SWEEP_SECONDS
-        if abs(seconds_left - _SWEEP_SECONDS) > _DRIFT_SECONDS:
-            self._every_minute.restart()
-        else:
+    async def _sweep_every_minute(self) -> None:
+        """Start a sweep now, and then once a minute."""
+        # This is not a `tasks.loop`, which counts by the date: with the host's date put back a year it would
+        # wait a year, and with the date put forward it would run every round in between.
+        while True:
             self._start_sweep()
+            await asyncio.sleep(_SWEEP_SECONDS)
 
     def _start_sweep(self) -> None:
         """Start a sweep in the background. Once an hour, it also prunes old data."""

@@ -30,7 +30,7 @@ def options():
 @pytest.fixture
 async def empty(services, reader_locale, tmp_path, options):
     # Not `simcord.run`: it must be left in the context that entered it, and a fixture's two halves differ.
-    env = simcord.Env(Relance(services, options), settle_timeout=60)
+    env = simcord.Env(Relance(services, options), settle_timeout=45)
     await env.start()
     table = Table(env, services, tmp_path / "backups")
     await env.settle()
