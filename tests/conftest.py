@@ -15,7 +15,7 @@ from bot.store.migrate import migrate
 from tests.support.desk import Desk
 from tests.support.fakes import Clock, LoadedDice
 
-pytest_plugins = ["tests.support.simcord_fixtures", "tests.support.speed"]
+pytest_plugins = ["tests.support.simcord_fixtures", "tests.support.speed", "tests.support.scheduling"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")

@@ -11,6 +11,7 @@ from typing import Annotated
 
 import typer
 
+from bot.host import garbage_collector
 from bot.host.config import FILE_NAME, Settings, load_settings
 from bot.store.failure import Failure
 from bot.store.locations import expand_home
@@ -181,6 +182,7 @@ def _progress_printer() -> Callable[[str, int, int], None]:
 
 def main() -> None:
     """Run the command line. A `Failure` ends it with its message, and no traceback."""
+    garbage_collector.collect_less_often()
     for stream in (sys.stdout, sys.stderr):
         # A console may lack a character of the bot's name, or of a path.
         if isinstance(stream, io.TextIOWrapper):

@@ -37,10 +37,9 @@ from bot.state.wait_rules import Reply
 from bot.store.tables import Character, Scene, Seat, Wait
 from bot.undo.undo_last import undo
 from engine.errors import Refusal
-from engine.shipped import read_sheet
 from engine.text.options import Line, parse_line
 from tests.support.desk import ALICE, BRUNO, GM, GUILD, HERE, THERE
-from tests.support.sheets import SCORES, sheet
+from tests.support.sheets import SCORES, reading_of
 
 NAMES = ["Maëlle", "Tiago", "Garde 1", "Garde 2"]
 
@@ -77,7 +76,7 @@ def any_call(pick, waiting):
         (1, GM, settings.configure, changes),
         (1, GM, asked_rolls.ask, parse_line("PER"), some),
         (1, GM, approvals.judge, one, pick.random() < 0.8),
-        (2, player, sheets.import_sheet, read_sheet(sheet(one, scores)), None, True),
+        (2, player, sheets.import_sheet, reading_of(one, scores), None, True),
         (0.5, GM, profiles.transfer, one, player.user_id),
         (0.7, GM, profiles.delete_character, pick.randint(1, 8)),
         (0.2, player, member_rights.erase_member),

@@ -11,6 +11,8 @@ from bot.host.demo.typed_commands import command_in, hint_for
 from bot.i18n import LANGUAGES, locale
 from tests.support.table import Answer, text_of
 
+pytestmark = pytest.mark.usefixtures("no_lingering")
+
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_it_opens_on_alices_turn_and_its_hint_plays_that_turn(language):

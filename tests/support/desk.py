@@ -1,7 +1,6 @@
 """Use cases called directly, below Discord."""
 
 import json
-from functools import cache
 
 import pytest
 from sqlalchemy import select
@@ -12,18 +11,11 @@ from bot.features.history import log_pages
 from bot.features.history.log_export import export_parts
 from bot.i18n import locale
 from engine.errors import Refusal
-from engine.shipped import read_sheet
-from tests.support.sheets import sheet
+from tests.support.sheets import reading_of
 
 GUILD, HERE, THERE = 2**60, 2**60 + 1, 2**60 + 2
 GM = Actor(GUILD, HERE, 2**61, manages_server=True)
 ALICE, BRUNO = Actor(GUILD, HERE, 2**61 + 1), Actor(GUILD, HERE, 2**61 + 2)
-
-
-@cache
-def _reading_of(name):
-    """Return the usual sheet with this name, read only once for all the tests that seat it."""
-    return read_sheet(sheet(name))
 
 
 class Desk:
@@ -34,8 +26,8 @@ class Desk:
         return (await self.services.write(actor, use_case, *args, **kwargs)).value
 
     async def seat(self):
-        await self(ALICE, sheets.import_sheet, _reading_of("Maëlle"))
-        await self(BRUNO, sheets.import_sheet, _reading_of("Tiago"))
+        await self(ALICE, sheets.import_sheet, reading_of("Maëlle"))
+        await self(BRUNO, sheets.import_sheet, reading_of("Tiago"))
         return self
 
     async def rows(self, table, *conditions):

@@ -84,7 +84,7 @@ class _ForkedProcess(process.Process):
 
 def relance(folder, port, *arguments, url=None, **variables):
     """Return the program's process. It is forked unless something could matter before the imports end."""
-    only_settings = all(name.startswith(("RELANCE_", "DISCORD_")) for name in variables)
+    only_settings = all(name.startswith(("RELANCE_", "DISCORD_", "LOOPBACK_")) for name in variables)
     is_forked = _CAN_FORK and only_settings and arguments and arguments[0] in _IMPORTED_BY
     kind = _ForkedProcess if is_forked else process.Process
     return process.relance(folder, port, *arguments, url=url, kind=kind, **variables)

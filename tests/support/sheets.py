@@ -1,3 +1,7 @@
+from functools import cache
+
+from engine.shipped import read_sheet
+
 SCORES = "AG: 5 / CONN: 3 / END: 4 / FOR: 3 / PER: 4 / IMP: 3 / SAFA: 4 / BAT: 4 / CONT: 2 / VIS: 3"
 
 
@@ -19,6 +23,12 @@ Atouts :
 - Réputation ► 2PAt
 = TOTAL 5PAt
 """
+
+
+@cache
+def reading_of(name, scores=SCORES):
+    """Return the usual sheet with this name and these scores, read only once for all the tests."""
+    return read_sheet(sheet(name, scores))
 
 
 def roman(name, more=""):

@@ -5,6 +5,7 @@ import simcord
 from simcord import interactions
 
 from bot.client.client import Options, Relance
+from bot.features.posts.delivery import reposting
 from tests.support.table import Table
 
 
@@ -23,12 +24,21 @@ def reader_locale(monkeypatch):
 
 
 @pytest.fixture
+def no_lingering(monkeypatch):
+    """Have a reposted original deleted at once, as simcord would sit out that second on the real clock.
+
+    What happens during that second is tested in `tests/wire` and in the simulation.
+    """
+    monkeypatch.setattr(reposting, "_LINGER_SECONDS", 0)
+
+
+@pytest.fixture
 def options():
     return Options(shard_count=1)
 
 
 @pytest.fixture
-async def empty(services, reader_locale, tmp_path, options):
+async def empty(services, reader_locale, no_lingering, tmp_path, options):
     # Not `simcord.run`: it must be left in the context that entered it, and a fixture's two halves differ.
     env = simcord.Env(Relance(services, options), settle_timeout=45)
     await env.start()

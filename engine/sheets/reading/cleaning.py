@@ -161,7 +161,7 @@ def without_markup(text: str) -> str:
 
 def lower_unaccented(text: str) -> str:
     """Return the text in lower case without accents. It keeps its length, so positions carry over."""
-    return "".join(map(_base_letter, text))
+    return text.lower() if text.isascii() else "".join(map(_base_letter, text))
 
 
 @lru_cache(maxsize=2048)
