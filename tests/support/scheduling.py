@@ -4,8 +4,13 @@ import os
 
 import pytest
 
-# These folders hold the long tests, the longest first.
-_SLOW_FOLDERS = ("tests/browser/", "tests/simulation/", "tests/wire/")
+# The ids of the long tests start like this. mypy is slow only until it has a cache.
+_LONG_TESTS = (
+    "tests/simulation/",
+    "tests/core/test_public_types.py::test_mypy",
+    "tests/browser/",
+    "tests/wire/",
+)
 
 
 @pytest.hookimpl(wrapper=True, optionalhook=True)
@@ -23,5 +28,5 @@ def pytest_collection_modifyitems(config, items):
     finished takes tests from the end of another's slice.
     """
     if workers := getattr(config, "workerinput", {}).get("workercount"):
-        ordered = sorted(items, key=lambda item: [not item.nodeid.startswith(f) for f in _SLOW_FOLDERS])
+        ordered = sorted(items, key=lambda item: [not item.nodeid.startswith(start) for start in _LONG_TESTS])
         items[:] = [item for first in reversed(range(workers)) for item in ordered[first::workers]]

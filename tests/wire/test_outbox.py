@@ -251,7 +251,8 @@ async def test_a_server_without_the_bot_scope_is_kept_and_told(discord, desk, st
         exchange = await discord.command(replace(ALICE, role_ids={77}), "damage", target="Tiago", amount=1)
         await until(lambda: len(exchange.messages) == 2)
     assert "Santé 5/6" in exchange.text and "scope=bot" in exchange.text and exchange.private
-    desk.clock.advance(48)
+    # That is past the thirty days, and short of the two that would heal the wound.
+    desk.clock.advance(47)
     await pruning.prune(desk.services, lambda _: True)
     assert await desk.health("Tiago") == 5
 

@@ -176,11 +176,15 @@ class Secrets:
         """Hold a page of `/history`, or one of its exports, to what each entry may show to this member."""
         if member in self.gms():
             return
-        entries = self._world.rows.of("entries")
-        secret_origins = {e["origin_id"] for e in entries if e["visibility"] == "secret"} - {None}
+        rows, records = self._world.rows, list(_records_in(exchange))
+        # A page shows a few entries of a log that may hold thousands.
+        numbers = json.dumps([number for number, _ in records])
+        entries = rows.of("entries", "number IN (SELECT value FROM json_each(?))", numbers)
+        secret = rows.raw("SELECT origin_id FROM entries WHERE visibility = 'secret'")
+        secret_origins = {origin_id for (origin_id,) in secret} - {None}
         readable = {place_id for place_id in self._server.names if member in self._server.readers(place_id)}
         entries = {entry["number"]: entry for entry in entries}
-        for number, shown in _records_in(exchange):
+        for number, shown in records:
             entry = entries[number]
             if member == entry["user_id"]:
                 continue

@@ -89,7 +89,8 @@ def _copy_row(rows, table, key, value, changed, count):
     """Insert copies of a row. `changed` gives some columns as SQL, in which `?1` is the copy's number."""
     columns = [row[1] for row in rows.raw(f"PRAGMA table_info({table})")]
     values = ", ".join(changed.get(column, f'"{column}"') for column in columns)
+    original = rows.value(f"SELECT rowid FROM {table} WHERE {key} = ?", value)
     rows.raw("BEGIN")
     for number in range(1, count):
-        rows.raw(f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {key} = ?2", number, value)
+        rows.raw(f"INSERT INTO {table} SELECT {values} FROM {table} WHERE rowid = ?2", number, original)
     rows.raw("COMMIT")
