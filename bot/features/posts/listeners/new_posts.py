@@ -74,15 +74,18 @@ async def _repost_or_count(
 ) -> bool:
     """Play and repost a post in which a character speaks, and return True. Count any other in its story."""
     actor, sender = actor_of_post(post), outbox_sender.sender
-    kind = (await services.read(actor, speaking.classify_post, post.content if reads_text else None)).value
-    if kind.said is None or not (kind.said or post.attachments):
-        if kind.counts_in_story:
-            await services.write(replace(actor, takes_receipt=False), following.note_post)
-        return False
-    is_member = isinstance(post.author, discord.Member)
-    granted = post.channel.permissions_for(post.author) if is_member else discord.Permissions.none()  # type: ignore[arg-type]
     with suppress(AlreadyDone):
-        done = await services.write(actor, speaking.repost, post.content, rights_of(granted))
+        # Reads end in any order, and a writer's posts must be played and reposted in the order written.
+        async with services.queues.of(("posting", post.channel.id, post.author.id)):
+            text = post.content if reads_text else None
+            kind = (await services.read(actor, speaking.classify_post, text)).value
+            if kind.said is None or not (kind.said or post.attachments):
+                if kind.counts_in_story:
+                    await services.write(replace(actor, takes_receipt=False), following.note_post)
+                return False
+            is_member = isinstance(post.author, discord.Member)
+            granted = post.channel.permissions_for(post.author) if is_member else discord.Permissions.none()  # type: ignore[arg-type]
+            done = await services.write(actor, speaking.repost, post.content, rights_of(granted))
         is_as_written = sender.reposts.changes.get(post.id, post.content) == post.content
         if (
             is_as_written
