@@ -1,10 +1,13 @@
 """A pytest plugin that keeps the suite quick without changing what any test does."""
 
 import gc
+import itertools
 import json
 from functools import partial
 
+import pytest
 from discord import app_commands
+from pytest_asyncio import is_async_test
 from sqlalchemy.dialects.sqlite.aiosqlite import SQLiteDialect_aiosqlite
 from sqlalchemy.ext.asyncio import create_async_engine
 from sqlalchemy.util import LRUCache
@@ -13,6 +16,8 @@ from bot.store import database
 
 # The cycle collector runs after this many new objects. Python's own 700 makes it a fifth of the suite's time.
 _COLLECT_EVERY = 100_000
+_TESTS_A_FULL_COLLECTION = 30
+_async_tests_run = itertools.count(1)
 
 
 def pytest_configure():
@@ -25,6 +30,16 @@ def pytest_configure():
 def pytest_collection_finish():
     """Exempt the modules and the collected tests from cycle collection, as they last to the end."""
     gc.freeze()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Collect a test's new objects as it ends, since asyncio logs a forgotten task's error only then."""
+    try:
+        return (yield)
+    finally:
+        if is_async_test(pyfuncitem):
+            gc.collect(1 if next(_async_tests_run) % _TESTS_A_FULL_COLLECTION else 2)
 
 
 def share_compiled_statements():

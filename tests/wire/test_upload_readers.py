@@ -28,7 +28,7 @@ class Members:
             self.read.append(member)
             return b"file"
 
-        async with self._uploads.reading(member, SimpleNamespace(size=size, read=read)):
+        async with self._uploads.download(member, SimpleNamespace(size=size, read=read)):
             await self.finish.wait()
 
     async def end(self):
