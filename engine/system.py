@@ -22,6 +22,7 @@ from engine.sheets.model import Asset, Layout, Review, Sheet, Speciality, Trait
 from engine.sheets.reading.builder import SheetBuilder
 from engine.sheets.reading.writing import Quote
 from engine.text.names import fold, suggestion_value
+from engine.text.verbs import Activity
 from engine.words import Words
 
 # The outcomes that count as passing a test.
@@ -87,6 +88,8 @@ class Tests(ABC):
     assistance: Difficulty | None = None
     # Other words for a trait (by its code), a listed speciality or a weapon, which a sentence may use.
     synonyms: Mapping[str, tuple[str, ...]] = MappingProxyType({})
+    # The verbs that a sentence may use for what each trait does.
+    activities: tuple[Activity, ...] = ()
     # The difficulty of a test when none is given.
     usual_difficulty: Difficulty | None = None
     # Whether a roll passes by staying at or under the character's score. A difficulty is then added to that
@@ -268,6 +271,8 @@ class RollDisplay(ABC):
 
     # Whether each roll is stored with its messages, because they cannot be worked out again later.
     stores_phrases: bool = False
+    # Whether even the short form of a test gives its margin.
+    shows_margin: bool = False
 
     @abstractmethod
     def draw(self, roll: Roll) -> tuple[tuple[Mark, ...], ...]:
@@ -308,6 +313,11 @@ class System(Sheets, Contests, LuckCounting, RollDisplay):
     mission_asset: str | None = None
     care: Care | None = None
     combat: Combat | None = None
+    # The weapons that a verb such as `stab` implies, and the speciality that suits each weapon.
+    weapons_of_verbs: Mapping[str, tuple[str, ...]] = MappingProxyType({})
+    weapon_specialities: Mapping[str, str] = MappingProxyType({})
+    # The trait that may answer any confrontation, in a game that has one for defence.
+    defence_trait: str | None = None
     # The settings that house rules may change, by dotted key, with the game's own value if it has one.
     settings: Mapping[str, int | bool | None] = MappingProxyType({})
     # The stored definition of a game that comes from a file, or None for a game written in code.

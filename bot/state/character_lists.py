@@ -17,6 +17,10 @@ from engine.text.names import SIGNED_END, fold, matches, pick, tidy
 
 # How many characters one list, and so one scene, may hold.
 MAX_LISTED = 100
+# `Tiago -1D` and `Tiago (-1)` are `Tiago -1`.
+_MODIFIER_FORMS = re.compile(
+    r" \(?([+\-−] ?\d{1,20})(?: ?(?:d|d[ée]s?|dice))?\)?(?= ?(?:,|$| et | and ))", re.IGNORECASE
+)
 
 
 async def read_character_list(
@@ -134,9 +138,15 @@ async def members_of_group(tx: Transaction, name: str) -> list[Character]:
 
 def _split_list(text: str, keys: set[str]) -> Iterator[str]:
     """Yield the parts of a list. Commas and `et` separate names, unless `et` is within one of the `keys`."""
-    for part in filter(None, map(str.strip, tidy(text).split(","))):
+    for part in filter(None, map(str.strip, _MODIFIER_FORMS.sub(r" \1", tidy(text)).split(","))):
         is_name = any(key.startswith(fold(SIGNED_END.sub("", part))) for key in keys)
-        yield from [part] if is_name else re.split(" (?:et|and|&) ", part)
+        yield from [part] if is_name else _split_names(part, keys)
+
+
+def _split_names(part: str, keys: set[str]) -> list[str]:
+    """Split a part at `et` or `and`, or else at its spaces if each word is a whole name."""
+    words = part.split()
+    return words if all(fold(word) in keys for word in words) else re.split(" (?:et|and|&) ", part)
 
 
 def _split_modifier(part: str, keys: set[str]) -> tuple[str, int]:

@@ -1,18 +1,26 @@
 """From a typed line to the character and the roll that it means."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from bot.core.transaction import Transaction
 from bot.state import lookup
 from bot.state.roll_planning import bare_pool, chosen_speciality, plan_check, require_known_trait
-from bot.state.roll_sentences import action_as_line, action_label, interpret_sentence, is_one_name
+from bot.state.roll_sentences import (
+    action_as_line,
+    action_label,
+    interpret_sentence,
+    is_one_name,
+    with_fitting_speciality,
+)
 from bot.store.tables import Character
 from engine.dice.roll import Check, Difficulty, Terms
 from engine.errors import Answer, Question, Refusal
 from engine.formats.typed_roll import resolve_line
 from engine.phrase import clip, say
+from engine.sentences.actions import Action
 from engine.system import System
 from engine.text.inline import is_free_dice
 from engine.text.names import LABEL_MARK
@@ -82,7 +90,8 @@ def _game_of_pool(tx: Transaction, line: Line) -> System | None:
     whole = (line.literal or line).aptitude
     if is_free_dice(whole) and "secret" in line.options:
         # In `2d6+1` the 1 is a number for those who add dice up, and a die for those who count them.
-        summed = {"dice": whole, "note": line.text("note"), "secret": line.switch("secret")}
+        judged = f"({whole})>={line.text('diff')}" if (line.text("diff") or "").isdigit() else whole
+        summed = {"dice": judged, "note": line.text("note"), "secret": line.switch("secret")}
         answers = [Answer(say("reading-sum", dice=clip(whole, 30)), summed, "roll")]
         if pool is None or (line.number("mod") and not line.in_dice and re.search(r"\d ?[+−-]", whole)):
             counted = (
@@ -153,13 +162,10 @@ async def interpret_line(tx: Transaction, line: Line) -> Line:
     if is_one_name(game, character, unread.aptitude):
         return line
     found = await interpret_sentence(tx, game, character, unread)
-    lines = [
-        (action, action_as_line(action, line.options))
-        for action in found.actions
-        if action.command in ("test", "oppose")
-    ]
-    lines = [(action, read.with_options(done=True) if action.ends_turn else read) for action, read in lines]
-    lines = [(action, read) for action, read in lines if read.options.keys() <= line.options.keys()]
+    if found.doubt and found.doubt.key == "sentence-initiative" and not tx.is_post:
+        raise Question(found.doubt.key, [Answer(say("act-initiative"), {}, "initiative")])
+    actions = [await with_fitting_speciality(tx, character, action) for action in found.actions]
+    lines = _lines_for_command(actions, line)
     if found.certain_action and lines:
         return lines[0][1]
     if not (found.doubt and lines) or fits_option_syntax(
@@ -170,6 +176,13 @@ async def interpret_line(tx: Transaction, line: Line) -> Line:
     raise Question(found.doubt.key, answers, **found.doubt.values)
 
 
+def _lines_for_command(actions: Sequence[Action], line: Line) -> list[tuple[Action, Line]]:
+    """Return the actions that the command of this line can play, each with its own line."""
+    lines = [(one, action_as_line(one, line.options)) for one in actions if one.command in ("test", "oppose")]
+    lines = [(action, read.with_options(done=True) if action.ends_turn else read) for action, read in lines]
+    return [(action, read) for action, read in lines if read.options.keys() <= line.options.keys()]
+
+
 def is_notation(text: str) -> bool:
     """Return whether the text opens on a pool, or was copied from a result or a suggestion."""
     return LABEL_MARK in text or bool(
@@ -177,8 +190,13 @@ def is_notation(text: str) -> bool:
     )
 
 
-def fits_option_syntax(tx: Transaction, character: Character, line: Line, *, may_invent: bool) -> bool:
-    """Return whether the options' own syntax reads the whole line. `may_invent` allows any Spécialité."""
+def fits_option_syntax(
+    tx: Transaction, character: Character, line: Line, *, may_invent: bool, may_ask: bool = True
+) -> bool:
+    """Return whether the options' own syntax reads the whole line.
+
+    `may_invent` allows any Spécialité, and `may_ask` counts a line that this syntax would ask about.
+    """
     unread = line.as_sentence or line
     if any(line.text(name) != unread.text(name) for name in ("target", "weapon")):
         return False
@@ -188,5 +206,5 @@ def fits_option_syntax(tx: Transaction, character: Character, line: Line, *, may
     try:
         check, _ = _plan_for(tx, character, line)
     except Refusal as refusal:
-        return isinstance(refusal, Question)
+        return may_ask and isinstance(refusal, Question)
     return may_invent or not check.untrained or unread.text("spe") is not None

@@ -6,14 +6,14 @@ from sqlalchemy import false, literal, or_
 
 from bot.core import hidden_characters
 from bot.core.transaction import Transaction
-from bot.state import inventory, lookup, public_copies, scene_state
+from bot.state import fitting_specialities, inventory, lookup, public_copies, scene_state
 from bot.state.gear import usable_weapons
 from bot.state.weapon_table import weapon_table_of
 from bot.store.tables import Character
 from engine.errors import Refusal
 from engine.phrase import Phrase, clip, say
 from engine.ruleset import find_entry
-from engine.sentences.actions import Action, unusable_option_message
+from engine.sentences.actions import IN_WORDS, Action, unusable_option_message
 from engine.sentences.understanding import Understanding, understand
 from engine.sentences.vocabulary import NamedCharacter, Thing, Vocabulary, is_common_word, keys_of
 from engine.system import System
@@ -25,7 +25,13 @@ _SUMMED_OPTIONS = ("mod", "rerolls")
 
 
 async def interpret_sentence(
-    tx: Transaction, game: System, character: Character | None, unread: Line, *, is_attacked: bool = False
+    tx: Transaction,
+    game: System,
+    character: Character | None,
+    unread: Line,
+    *,
+    is_attacked: bool = False,
+    defending_with: str | None = None,
 ) -> Understanding:
     """Understand a line's sentence, and add the options that were given by name to each reading."""
     given = {name: value for name, value in unread.options.items() if value not in (None, False)}
@@ -33,10 +39,19 @@ async def interpret_sentence(
     known = character and _with_nameable_things(tx, character, sentence)
     weapons = usable_weapons(tx, known, await weapon_table_of(tx, game)) if game.combat else ()
     characters, sheet = (
-        await _characters_for_sentence(tx, character, sentence),
+        await characters_for_sentence(tx, character, sentence),
         character.sheet if character else None,
     )
-    vocabulary = Vocabulary(game, sheet, characters, weapons, _known_things(tx, game, known), is_attacked)
+    vocabulary = Vocabulary(
+        game,
+        sheet,
+        characters,
+        weapons,
+        _known_things(tx, game, known),
+        is_attacked,
+        defending_with,
+        known.weapon if known else None,
+    )
     found = understand(sentence, vocabulary, unread.text("target"))
     return Understanding(tuple(_with_given_options(action, given) for action in found.actions), found.doubt)
 
@@ -73,13 +88,13 @@ def _known_things(tx: Transaction, game: System, character: Character | None) ->
     return list((known | {item.name: Thing(item.name, item.rule) for item in held}).values())
 
 
-async def _characters_for_sentence(
+async def characters_for_sentence(
     tx: Transaction, character: Character | None, sentence: str
 ) -> list[NamedCharacter]:
     """Return this channel's fighters, and whoever's name is like a word of the sentence."""
     scene = await scene_state.scene_in(tx, tx.actor.channel_id)
     fighters = {fighter.id: fighter for fighter in scene.turns.fighters} if scene else {}
-    keys = [key for key in keys_of(sentence) if key.isalpha() and not is_common_word(key)][:30]
+    keys = _possible_names(sentence)
     named = [Character.key.contains(key) | Character.key.startswith(key[:2]) for key in keys]
     query = tx.scope.select(Character.id, Character.name, Character.group_name, Character.owner_id).where(
         lookup.in_play(tx), or_(Character.id.in_(fighters), *named)
@@ -96,6 +111,11 @@ async def _characters_for_sentence(
     is_npc = character is not None and character.owner_id is None
     foes = {row.id for row in rows if row.id in near and (row.owner_id is None) != is_npc} or near
     return [NamedCharacter(row.name, row.group_name, row.id in near, row.id in foes) for row in rows]
+
+
+def _possible_names(sentence: str) -> list[str]:
+    """Return the first folded words of a sentence that could be part of a character's name."""
+    return [key for key in keys_of(sentence) if key.isalpha() and not is_common_word(key)][:30]
 
 
 def _with_given_options(action: Action, given: Mapping[str, Value]) -> Action:
@@ -115,6 +135,15 @@ def _with_given_options(action: Action, given: Mapping[str, Value]) -> Action:
     if spare := unusable_option_message(merged):
         raise Refusal(spare.key, (), **spare.values)
     return merged
+
+
+async def with_fitting_speciality(tx: Transaction, character: Character, action: Action) -> Action:
+    """Return an attack that was written in words with the Spécialité that fits. Any other is unchanged."""
+    if not action.options.get(IN_WORDS):
+        return action
+    trait, weapon = str(action.options["aptitude"]), action.options.get("weapon")
+    spe = await fitting_specialities.for_fighting(tx, character, trait, str(weapon) if weapon else None)
+    return action.with_options(**{IN_WORDS: None, "spe": action.options.get("spe") or spe})
 
 
 def action_as_line(action: Action, known: Iterable[str]) -> Line:

@@ -11,7 +11,8 @@ from engine.sentences.actions import Action
 from engine.sentences.common_words import COMMON_WORDS, WordKind
 from engine.sentences.tokenizer import split_notes
 from engine.sentences.understanding import Understanding
-from engine.text.names import tidy
+from engine.sentences.vocabulary import is_common_word
+from engine.text.names import fold, tidy
 from engine.text.secrecy import asks_for_secrecy, mentions_secrecy
 
 _LEAD = re.compile(
@@ -85,7 +86,8 @@ def has_dice(text: str) -> bool:
 def understand_dice(text: str, *, takes_label: bool) -> Understanding:
     """Read a sentence that holds a dice formula, and return the rolls that it may mean.
 
-    With `takes_label`, plain words after the dice are the roll's note and raise no doubt.
+    With `takes_label`, plain words after the dice are the roll's note and raise no doubt. Without it, only
+    one word or a purpose is, as in `1d8+3 slashing` and `1d4 pour choisir`.
     """
     text = _spelt_dice_to_figures(text)
     with suppress(Refusal):
@@ -110,7 +112,7 @@ def understand_dice(text: str, *, takes_label: bool) -> Understanding:
             actions.append(roll.with_options(note=note, secret=True))
             continue
         roll = roll.with_options(note=" · ".join(filter(None, (label, note))) or None)
-        if label and (not takes_label or _SUSPICIOUS_IN_LABEL.search(label)):
+        if label and (not (takes_label or _is_plain_label(label)) or _SUSPICIOUS_IN_LABEL.search(label)):
             doubt = say("sentence-unknown", typed=clip(label))
         # In `passage secret`, the word may describe the thing or the roll. A post cannot hold a secret roll.
         if takes_label and mentions_secrecy(label):
@@ -118,6 +120,12 @@ def understand_dice(text: str, *, takes_label: bool) -> Understanding:
             doubt = say("sentence-secret", typed=clip(label))
         actions.append(roll)
     return Understanding(tuple(actions), doubt)
+
+
+def _is_plain_label(label: str) -> bool:
+    """Return whether the words after some dice can only be their note: one word, or a purpose."""
+    is_one_word = label.isalpha() and len(label) > 3 and not is_common_word(fold(label))
+    return (is_one_word or label.casefold().startswith(("pour ", "to "))) and not mentions_secrecy(label)
 
 
 def _words_to_notation(text: str) -> str:

@@ -116,6 +116,10 @@ def parse(words: Sequence[Word]) -> Parse:
                 word.kind == WordKind.AGAINST or (is_targets and word.kind == WordKind.OF),
             )
             continue
+        if word.kind in (WordKind.SCENERY, WordKind.BLOW):
+            parsed.add("scenery" if word.kind == WordKind.SCENERY else "blow", True)
+            preposition, is_targets = None, False
+            continue
         if word.kind in (WordKind.FILLER, WordKind.ONE, WordKind.ME) or (
             word.kind == WordKind.SPECIALITY_WORD and preposition != WordKind.WITHOUT
         ):
@@ -185,6 +189,8 @@ def _assign_role(
         parsed.add("target_role", _role_of_character(words, index, preposition, is_targets))
     elif word.kind in _ROLES:
         parsed.add(_ROLES[word.kind], word.value)
+        if word.activity:
+            parsed.add("activity", word.activity)
     else:
         return False
     return True

@@ -4,12 +4,21 @@ import re
 from collections.abc import Sequence
 
 from engine.sentences.common_words import WordKind
+from engine.sentences.context import ARTICLES, MINE, THEIRS, key_at, likeliest
+from engine.sentences.scenery import main_verb_index, purpose_index
+from engine.sentences.verb_forms import read_activity, read_common_verb
 from engine.sentences.vocabulary import Vocabulary, Word, key_of, stem, tokens_of
-from engine.text.names import is_misspelling
+from engine.text.names import RAISED_DIFFICULTY, fold, is_misspelling
 
+# Each name of the game or of a character, as one word, with its sense.
+_Names = Sequence[tuple[str, Word]]
 _LONGEST = 8
+_UNKNOWN_COST = 9
 _NOTE = re.compile(r'#(?![0-9])(.*)|"([^"]*)"|«([^»]*)»|“([^”]*)”')
 _SKILLS = (WordKind.TRAIT, WordKind.SPECIALITY)
+_BEFORE_A_VERB = frozenset(
+    ("je", "j", "i", "il", "elle", "lui", "et", "puis", "pour", "en", "and", "then", "to", ",")
+)
 _NAMED = (*_SKILLS, WordKind.THING, WordKind.WEAPON, WordKind.CHARACTER)
 
 
@@ -27,8 +36,19 @@ def read_words(text: str, vocabulary: Vocabulary) -> list[list[Word]]:
         size, senses = _read_unit(tokens, start, vocabulary.game.sides) or _read_known(
             keys[start:], vocabulary
         )
-        if not senses:
+        if (found := _read_verb(keys[start:], likeliest(words), size, senses, vocabulary)) or (
+            found := _read_raised_difficulty(tokens, start, likeliest(words))
+        ):
+            size, senses = found
+        elif not senses:
             size, senses = _guess_word(keys[start:], tokens[start][0], vocabulary)
+            if size == 1 and senses[0].is_guess:
+                # It may also be an everyday word that only looks like a name.
+                senses = [*senses, Word(WordKind.UNKNOWN, keys[start], _UNKNOWN_COST)]
+        elif key_at(likeliest(words), len(words) - 1) in MINE | THEIRS and _is_no_noun(
+            senses[0], tokens[start][0]
+        ):
+            senses = [Word(WordKind.UNKNOWN, keys[start])]
         typed = text[tokens[start].start() : tokens[start + size - 1].end()]
         # In `FOR + DEX`, the capitals show that it is not the English word.
         if typed.isupper() and any(word.kind == WordKind.TRAIT for word in senses):
@@ -36,6 +56,64 @@ def read_words(text: str, vocabulary: Vocabulary) -> list[list[Word]]:
         words.append([word._replace(text=typed) for word in sorted(senses, key=lambda word: word.cost)])
         start += size
     return words
+
+
+def _is_no_noun(word: Word, typed: str) -> bool:
+    """Return whether a sense cannot follow `mon` or `sa`: `mon épaule` is no help, `ma garde` no guard."""
+    return word.value == "assist" or (word.kind == WordKind.CHARACTER and typed.islower())
+
+
+def _is_verb_position(before: Sequence[Word]) -> bool:
+    """Return whether a verb may follow these words. After an article, `porte` is a door."""
+    last = key_at(before, len(before) - 1)
+    if last in ("le", "la", "les", "l"):
+        # It is a pronoun in `je la pousse`, and in `pour la pousser`.
+        return len(before) > 1 and key_at(before, len(before) - 2) in _BEFORE_A_VERB | {"de"}
+    if main_verb_index(before) is None:
+        return last not in ARTICLES - {"a"} | MINE | THEIRS
+    return last in _BEFORE_A_VERB
+
+
+def _read_verb(
+    keys: tuple[str, ...], before: Sequence[Word], known_size: int, known: list[Word], vocabulary: Vocabulary
+) -> tuple[int, list[Word]] | None:
+    """Read the start of these tokens as a verb in any form, unless a known name or phrase fits better."""
+    if not _is_verb_position(before) or purpose_index(before):
+        return None
+    size, verb = read_activity(keys, vocabulary) or (0, None)
+    if verb and verb.is_guess and main_verb_index(before) is not None:
+        return None
+    if verb is None:
+        senses = [] if known else read_common_verb(keys[0], vocabulary)
+        return (1, senses) if senses else None
+    if size == 1 and _names_a_skill(keys, before, known, verb):
+        return None
+    if not known or size > known_size:
+        return size, [verb]
+    if size < known_size or any(word.kind not in _SKILLS for word in known):
+        return None
+    # A skill that is typed by its name is the one that is rolled.
+    is_guess = verb.is_guess and bool(before) and before[-1].kind == WordKind.ME
+    return size, [word._replace(activity=verb.activity, is_guess=is_guess) for word in known]
+
+
+def _names_a_skill(keys: tuple[str, ...], before: Sequence[Word], known: list[Word], verb: Word) -> bool:
+    """Return whether a verb is rather a skill's name, as `Escalade` is with no subject and no object."""
+    has_subject = any(word.kind in (WordKind.ME, WordKind.SELF) for word in before)
+    names = map(fold, verb.activity.specialities.split()) if verb.activity else ()
+    is_name = keys[0] in names or any(word.kind in _SKILLS for word in known)
+    return is_name and not has_subject and not ARTICLES & set(keys[1:2])
+
+
+def _read_raised_difficulty(
+    tokens: Sequence[re.Match[str]], index: int, before: Sequence[Word]
+) -> tuple[int, list[Word]] | None:
+    """Read `2+1` after the word for difficulty as one number, or return None."""
+    is_difficulty = any(word.kind == WordKind.DIFFICULTY for word in before[-2:])
+    found = RAISED_DIFFICULTY.match(tokens[index].string, tokens[index].start()) if is_difficulty else None
+    if found is None:
+        return None
+    return 2 * found[0].count("+") + 1, [Word(WordKind.NUMBER, sum(map(int, found[0].split("+"))))]
 
 
 def _read_unit(tokens: Sequence[re.Match[str]], index: int, sides: int) -> tuple[int, list[Word]] | None:
@@ -81,24 +159,38 @@ def _guess_word(keys: tuple[str, ...], typed: str, vocabulary: Vocabulary) -> tu
         return 1, verbs
     names = [("".join(name), word) for name, words in vocabulary.names.items() for word in words]
     names = [(name, word) for name, word in names if word.kind in _NAMED]
-    if len(stem(key)) > 3 and (
-        related := [w for name, w in names if w.kind in _SKILLS and stem(name) == stem(key)]
-    ):
-        return 1, _distinct(related)
-    if len(key) > 2 and (begun := [word for name, word in names if name.startswith(key)]):
-        # Without a capital, `mur` is more likely a wall than the start of Murielle.
-        is_sure = typed[0].isupper() or (len(key) > 4 and begun[0].kind in _SKILLS)
-        if is_sure or len(key) > 3:
-            return 1, _distinct([word._replace(is_guess=not is_sure) for word in begun])
+    if alike := _skills_with_stem(key, names) or _names_begun_by(key, typed, names):
+        return 1, _distinct(alike)
+    unknown = Word(WordKind.UNKNOWN, key) if key[0].isalnum() else Word(WordKind.FILLER, "")
+    return _misspelt_names(keys, names, vocabulary) or (1, [unknown])
+
+
+def _skills_with_stem(key: str, names: _Names) -> list[Word]:
+    """Return the skills whose name is of this word's family, as Intimidation is for `intimide`."""
+    root = stem(key)
+    return [word for name, word in names if len(root) > 3 and word.kind in _SKILLS and stem(name) == root]
+
+
+def _names_begun_by(key: str, typed: str, names: _Names) -> list[Word]:
+    """Return the names that start with this word, as guesses unless it is plainly an abbreviation."""
+    begun = [word for name, word in names if name.startswith(key)] if len(key) > 2 else []
+    # Without a capital, `mur` is more likely a wall than the start of Murielle.
+    is_sure = typed[0].isupper() or (len(key) > 4 and bool(begun) and begun[0].kind in _SKILLS)
+    return [word._replace(is_guess=not is_sure) for word in begun if is_sure or len(key) > 3]
+
+
+def _misspelt_names(
+    keys: tuple[str, ...], names: _Names, vocabulary: Vocabulary
+) -> tuple[int, list[Word]] | None:
+    """Return how many of these tokens misspell a name, and those names as guesses, or None."""
+    alike = [(name, word) for name, word in names if len(name) > 3 and name[0] == keys[0][0]]
     for size in range(min(3, len(keys)), 0, -1):
         joined = "".join(keys[:size])
         if len(joined) > 4 and joined.isalpha():
-            near = [
-                w for name, w in names if len(name) > 3 and name[0] == key[0] and is_misspelling(joined, name)
-            ]
+            near = [word for name, word in alike if is_misspelling(joined, name)]
             if near and not (size > 1 and vocabulary.senses(keys[size - 1 : size])):
                 return size, _distinct([word._replace(is_guess=True) for word in near])
-    return 1, [Word(WordKind.UNKNOWN, key) if key[0].isalnum() else Word(WordKind.FILLER, "")]
+    return None
 
 
 def _distinct(words: list[Word]) -> list[Word]:

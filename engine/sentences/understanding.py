@@ -1,18 +1,28 @@
 """Understanding a sentence: every way to read it is tried, and the one with the fewest doubts wins."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice, product
 
 from engine.phrase import Phrase, clip, say
-from engine.sentences.actions import Action, Interpretation, interpretations
+from engine.sentences.actions import Action
 from engine.sentences.common_words import WordKind
+from engine.sentences.context import settle_senses
 from engine.sentences.grammar import parse
+from engine.sentences.interpretations import Interpretation, interpretations
+from engine.sentences.scenery import mark_scenery
+from engine.sentences.sentence import Sentence
 from engine.sentences.tokenizer import read_words, split_notes
 from engine.sentences.vocabulary import NamedCharacter, Vocabulary, Word
 
 MAX_READINGS = 10
 _MAX_PARSES = 120
 _MAX_WORDS = 60
+# Whether it is refused, how many doubts it has, and what its senses cost. The lowest wins.
+_Score = tuple[bool, int, int]
+_TWO_ACTIONS = ("sentence-two-acts", "speciality-elsewhere")
+_CLAUSE_BREAK = re.compile(r"(?i),? (?:et puis|et|puis|pour|and then|and|then) |, ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +31,8 @@ class Understanding:
 
     actions: tuple[Action, ...] = ()
     doubt: Phrase | None = None
+    # The same test with each other trait, which a question offers in a menu.
+    other_traits: tuple[Action, ...] = ()
 
     @property
     def certain_action(self) -> Action | None:
@@ -35,29 +47,59 @@ def understand(text: str, vocabulary: Vocabulary, target: str | None = None) -> 
     """
     sentence, note = split_notes(text)
     choices = read_words(sentence, vocabulary)
+    if len(choices) <= _MAX_WORDS:
+        settle_senses(choices, vocabulary)
+        mark_scenery(choices, vocabulary)
     if not _mentions_the_game(choices, vocabulary):
         return Understanding()
     if len(choices) > _MAX_WORDS:
         return Understanding(doubt=say("sentence-too-long"))
-    scored: list[tuple[tuple[bool, int, int], Interpretation]] = []
+    scored = _scored_interpretations(sentence, choices, vocabulary, target)
+    first = scored[0][1]
+    if first.action is None:
+        has_two_actions = first.doubts[0].key in _TWO_ACTIONS
+        asked = _one_clause_of(sentence, text, vocabulary) if has_two_actions else None
+        return asked or Understanding(doubt=first.doubts[0])
+    actions = _best_actions(scored)
+    doubt = first.doubts[0] if first.doubts else say("sentence-which") if actions[1:] else None
+    return Understanding(tuple(_with_note(action, note) for action in actions[:MAX_READINGS]), doubt)
+
+
+def _scored_interpretations(
+    text: str, choices: list[list[Word]], vocabulary: Vocabulary, target: str | None
+) -> list[tuple[_Score, Interpretation]]:
+    """Return what each combination of the words' senses may mean, with its score, the best first."""
+    scored: list[tuple[_Score, Interpretation]] = []
     for words in islice(product(*choices), _MAX_PARSES):
-        cost = sum(word.cost for word in words)
-        parsed = parse(words)
+        cost, parsed = sum(word.cost for word in words), parse(words)
         if target and not parsed.all("target"):
             parsed.roles |= {"target": [NamedCharacter(target)], "target_role": ["against"]}
-        found = interpretations(words, parsed, vocabulary)
+        found = interpretations(Sentence(text, words, parsed, vocabulary))
         scored += (((meaning.action is None, len(meaning.doubts), cost), meaning) for meaning in found)
-    scored.sort(key=lambda pair: pair[0])
+    return sorted(scored, key=lambda pair: pair[0])
+
+
+def _best_actions(scored: Sequence[tuple[_Score, Interpretation]]) -> list[Action]:
+    """Return the best action and its rivals, without those that differ only by their note."""
     (best, first), actions = scored[0], list[Action]()
-    if first.action is None:
-        return Understanding(doubt=first.doubts[0])
     for score, meaning in scored:
         # An interpretation with no doubt competes only with those of exactly the same score.
         is_rival = score == best or (first.doubts and score[:2] == best[:2])
-        if meaning.action and is_rival and meaning.action not in actions:
+        offered = (action.with_options(note=None) for action in actions)
+        if meaning.action and is_rival and meaning.action.with_options(note=None) not in offered:
             actions.append(meaning.action)
-    doubt = first.doubts[0] if first.doubts else say("sentence-which") if actions[1:] else None
-    return Understanding(tuple(_with_note(action, note) for action in actions[:MAX_READINGS]), doubt)
+    return actions
+
+
+def _one_clause_of(sentence: str, text: str, vocabulary: Vocabulary) -> Understanding | None:
+    """Ask which of a sentence's two actions to play, or return None unless each clause has one."""
+    clauses = _CLAUSE_BREAK.split(sentence, maxsplit=1)
+    # There is no telling which action a number goes with.
+    if not clauses[1:] or any(map(str.isdigit, sentence)):
+        return None
+    found = [understand(clause, vocabulary).actions[:3] for clause in clauses]
+    actions = tuple(action.with_options(note=clip(text, 500)) for some in found for action in some)
+    return Understanding(actions, say("sentence-one-at-a-time")) if all(found) else None
 
 
 def _with_note(action: Action, note: str | None) -> Action:
@@ -73,7 +115,11 @@ def _mentions_the_game(choices: list[list[Word]], vocabulary: Vocabulary) -> boo
 
     def is_of_game(word: Word) -> bool:
         """Return whether a word belongs to the game. An everyday word counts only if all words are known."""
-        is_everyday = word.is_guess or word.value == "end" or getattr(word.value, "name", None) in bodily
+        is_everyday = (
+            (word.is_guess and not word.activity)
+            or word.value == "end"
+            or getattr(word.value, "name", None) in bodily
+        )
         named = (
             WordKind.VERB,
             WordKind.TRAIT,

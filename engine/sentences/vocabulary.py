@@ -13,6 +13,7 @@ from engine.sheets.model import Sheet, Speciality
 from engine.system import System
 from engine.text.names import fold
 from engine.text.option_names import ADVANTAGE_WORDS
+from engine.text.verbs import Activity
 
 TOKEN = re.compile(r"[^\W\d_]+|[0-9]{1,9}|->|>=|n°|[^\s'’‘ʼ´`_*~]")
 _SYMBOLS = {"−": "-", "–": "-", "—": "-", "→": "->", ">": "->", "≥": ">="}
@@ -46,6 +47,8 @@ class Word(NamedTuple):
     # Whether it only looks like what was typed, so that the player must confirm it.
     is_guess: bool = False
     text: str = ""
+    # For a verb of the game, such as `grimpe`, what it is a verb for.
+    activity: Activity | None = None
 
 
 @lru_cache(maxsize=4096)
@@ -96,7 +99,7 @@ def _common_senses() -> Senses:
         for value, phrases in values.items():
             for phrase in phrases.split():
                 senses.setdefault(keys_of(phrase), []).append(
-                    Word(kind, value, 2 + (kind == WordKind.FILLER))
+                    Word(kind, value, 2 + (kind in (WordKind.FILLER, WordKind.BLOW)))
                 )
     return senses
 
@@ -112,11 +115,14 @@ class Vocabulary:
     things: Sequence[Thing] = ()
     # Whether the character has an attack to answer, which makes `esquive` an answer and not a speciality.
     is_attacked: bool = False
+    # The trait that the attack on it asks for, if what it has to answer is an attack.
+    defending_with: str | None = None
+    usual_weapon: str | None = None
     names: Senses = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
         """Index the senses of every name of the game and of the characters by their tokens."""
-        for name, word in (*self._game_words(), *self._character_words()):
+        for name, word in (*self._game_words(), *self._thing_words(), *self._character_words()):
             _add_sense(self.names, name, word)
 
     def senses(self, keys: tuple[str, ...]) -> list[Word]:
@@ -128,12 +134,15 @@ class Vocabulary:
             or self.names.get(singular)
             or self.names.get((*keys[:-1], f"{keys[-1]}s"), [])
         )
-        costs: dict[object, int] = {"dodge": -1} if self.is_attacked else {"answer": 3}
+        costs: dict[object, int] = {"answer": 3, "parry": 3}
+        if self.is_attacked:
+            # In a game with no dodge, Esquive can only be a skill.
+            costs = {"dodge": -1} if self.game.combat else {}
         common = [word._replace(cost=costs.get(word.value, word.cost)) for word in common]
         return [*(named if keys in self.names or not common else ()), *common]
 
     def _game_words(self) -> Iterator[tuple[str, Word]]:
-        """Yield each name of a trait, speciality, difficulty, weapon or usable thing, with its sense."""
+        """Yield each name of a trait, speciality or difficulty, with its sense."""
         game, sheet = self.game, self.sheet
         traits = game.rollable_by(sheet)
         # A skill that is rolled alone is a trait to the grammar.
@@ -153,6 +162,10 @@ class Vocabulary:
             for name in (item.name, *game.synonyms.get(item.name, ())):
                 yield name, Word(WordKind.SPECIALITY, item, 1 if item in own else 3)
         yield from ((name, Word(WordKind.LEVEL, name)) for name in game.difficulty_names)
+
+    def _thing_words(self) -> Iterator[tuple[str, Word]]:
+        """Yield each name of a weapon, an advantage or a usable thing, with its sense."""
+        game = self.game
         for weapon in self.weapons:
             for name in (weapon.name, *game.synonyms.get(weapon.name, ())):
                 yield name, Word(WordKind.WEAPON, weapon)
@@ -183,6 +196,11 @@ class Vocabulary:
 def is_common_word(key: str) -> bool:
     """Return whether a folded token is a word that means the same in every game."""
     return (key,) in _common_senses()
+
+
+def means_dodge(name: str) -> bool:
+    """Return whether a name, such as that of a speciality, is a word for dodging."""
+    return any(word.value == "dodge" for word in _common_senses().get(keys_of(name), ()))
 
 
 def _name_parts(name: str) -> list[str]:

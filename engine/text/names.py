@@ -18,6 +18,11 @@ MAX_NAME = 64
 LABEL_MARK = " · "
 APOSTROPHES = "’‘ʼ′´"
 POOL = re.compile(r"([+-]?\d{1,20}) ?d(?: ?[+,]? ?([+-]?\d{1,20}) ?r)?", re.IGNORECASE)
+# A difficulty that the GM raises, such as `2+1` or `15 + 2`. In `2 +1` and `2+1D`, the 1 is a bonus.
+RAISED_DIFFICULTY = re.compile(
+    r"[0-9]{1,9}(?:(?:\+| \+ )[0-9]{1,9}(?![0-9]| ?(?:d6?|d[ée]s?|dice|r|relances?|rerolls?)\b)){1,9}",
+    re.IGNORECASE,
+)
 SIGNED_END = re.compile(r"[+\-−] ?\d{1,20}$")
 
 _IGNORED = re.compile(rf"[\s'`{APOSTROPHES}_\-‐-―−]")
@@ -73,6 +78,8 @@ def bare_difficulty(text: str) -> str:
     if text.isascii() and text.isdigit():
         return text
     text = re.sub(r"(?i)^(?:difficult[éey]|seuil|threshold) ", "", suggestion_value(tidy(text)))
+    if raised := RAISED_DIFFICULTY.match(text):
+        text = f"{sum(map(int, raised[0].split('+')))}{text[raised.end() :]}"
     return re.sub(r"(?i)(?<=\d) (?:\([^\d()]+\)|r[ée]ussites?|succ[èe]s(?:ses)?)$", "", text)
 
 

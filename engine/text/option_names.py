@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.text.names import LABEL_MARK, POOL, fold
+from engine.text.names import LABEL_MARK, POOL, RAISED_DIFFICULTY, fold
 
 NUMBER_OPTIONS = {"mod", "rerolls", "handicap", "target_handicap", "tries"}
 SWITCH_OPTIONS = {"secret", "blind", "apart", "done", "decline"}
@@ -45,8 +45,9 @@ _COLONLESS_OPTION = re.compile(
     rf"(?<=[ ,;(·])(?P<key>mod|bonus|malus|relances?|rerolls?|handicap)(?: de)? ?"
     rf"(?P<size>[+−–-]? ?{_SIZE})\)?"
     r"|(?:(?<=[ ,;(·])(?:(?:pour |contre )?une? )?"
-    r"(?:diff?|difficult(?:[ée]|y)|seuil|threshold)(?: de)?|(?<= )>=|≥) ?"
-    r"(?P<diff>[0-9]{1,9})(?: r[ée]ussites?)?(?![^\W_])(?: \([^\d()]{1,24}\))?\)?"
+    r"(?:diff?|(?:seuil de )?difficult(?:[ée]|y)|seuil|threshold)(?: de)?|(?<= )>=|≥) ?"
+    rf"(?P<diff>{RAISED_DIFFICULTY.pattern}|[0-9]{{1,9}})"
+    r"(?: r[ée]ussites?)?(?![^\W_])(?: \([^\d()]{1,24}\))?\)?"
     rf"|(?P<signed>\(?(?:\+ ?|(?<=[ (])[−–-] ?|(?<=[^\W\d])-(?=[0-9](?![0-9]))){_SIZE}\)?"
     r"|(?<=[ ,])[0-9]{1,2} (?:relances?|rerolls?)\b)"
     r"|(?<=[ ,])(?:(?:avec|with) (?:l'|un |le )?)?(?P<advantage>(?:d[ée]s)?avantage|(?:dis)?advantage)\b"
@@ -59,6 +60,8 @@ _COLONLESS_OPTION = re.compile(
 _PRINTED_POOL = re.compile(
     r"(?<=· )\d+d(?:10 [+-]\d+|(?!6? ?[+-]\d+ ?[dr])\w[\w!]*(?:(?:[+-]\d+)+| ≤ -?\d+))"
 )
+# In `diff:difficile+1` too, the 1 is no bonus.
+_RAISED = re.compile(rf"{RAISED_DIFFICULTY.pattern}|[^\W\d]+\+[0-9]+$", re.IGNORECASE)
 _NAME_OPTIONS = ("character", "target", "weapon")
 
 
@@ -100,7 +103,8 @@ def split_colonless_options(pair: TypedOption, options: Collection[str]) -> list
     if not _COLONLESS_OPTION.search(pair.text):
         return [pair]
     known, text = option_spellings(options), pair.text
-    opening = POOL.match(text) or re.match(rf"[+−–-]? ?{_SIZE}", text)
+    raised = _RAISED.match(text) if pair.name == "diff" else None
+    opening = raised or POOL.match(text) or re.match(rf"[+−–-]? ?{_SIZE}", text)
     printed = _PRINTED_POOL.search(text)
     pairs, current, start = [pair._replace(text="")], 0, 0
     for found in _COLONLESS_OPTION.finditer(text, opening.end() if opening else 0):

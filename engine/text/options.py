@@ -210,7 +210,9 @@ def _clean_option(name: str, typed: str, spelling: str) -> TypedOption:
     """Return one option without its quotes or emphasis, or refuse it if it is empty."""
     if quoted := _QUOTED.fullmatch(typed):
         typed = quoted[quoted.lastindex or 0]
-    elif name not in _PROSE and name != "spe" and _EMPHASIS.search(typed):
+    elif name == "spe":
+        typed = re.sub(r"^\*\*(.+)\*\*$", r"\1", typed)
+    elif name not in _PROSE and _EMPHASIS.search(typed):
         typed = re.sub(r"\*\*|__|^\*|(?<=\w)\*(?= |$)", "", typed).strip()
     if not (typed := tidy(typed)):
         raise Refusal("option-empty", option=name)

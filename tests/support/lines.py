@@ -13,7 +13,7 @@ from bot.state import lookup
 from bot.state.roll_lines import read_line
 from bot.state.roll_sentences import action_as_line
 from engine.errors import Question, Refusal
-from engine.sentences.actions import ANSWERS_ATTACK
+from engine.sentences.actions import ANSWERS_ATTACK, IN_WORDS
 from engine.shipped import read_sheet
 from engine.text.inline import find_inline_rolls
 from tests.support.desk import ALICE, BRUNO, GM
@@ -94,11 +94,11 @@ async def reading_of(desk, line):
             )
             if not (found and (found.actions or found.doubt)):
                 return Found([("prose", {})], False)
-            return Found([await _meaning(tx, act) for act in found.actions], found.doubt is not None)
+            return Found([await meaning_of(tx, act) for act in found.actions], found.doubt is not None)
         except Question as asked:
             acts = [found.actions[0].with_options(**answer.options) for answer in asked.answers[:1]]
             with suppress(Refusal):
-                return Found([await _meaning(tx, act) for act in acts], True)
+                return Found([await meaning_of(tx, act) for act in acts], True)
             return Found([], True)
         except Refusal:
             return Found([], True)
@@ -106,11 +106,11 @@ async def reading_of(desk, line):
     return (await desk.services.read(ALICE, read)).value
 
 
-async def _meaning(tx, act):
+async def meaning_of(tx, act):
     options = {
         name: value
         for name, value in act.options.items()
-        if name not in ("character", "aptitude", ANSWERS_ATTACK)
+        if name not in ("character", "aptitude", ANSWERS_ATTACK, IN_WORDS)
     }
     if act.command == "roll":
         dice, _, note = options.pop("dice").partition(" # ")
@@ -119,7 +119,11 @@ async def _meaning(tx, act):
         )
     if act.command in ("test", "oppose", "assist"):
         _, check, line = await read_line(tx, action_as_line(act, TEST_OPTIONS))
-        options = {name: value for name, value in line.options.items() if value and name != "character"}
+        options = {
+            name: value
+            for name, value in line.options.items()
+            if value and name not in ("character", IN_WORDS)
+        }
         options |= {"what": check.trait or line.aptitude} | (
             {"spe": check.speciality} if check.speciality else {}
         )

@@ -20,7 +20,7 @@ from bot.state.roll_planning import (
     plan_check,
     plan_preferring,
 )
-from bot.state.waits import open_wait
+from bot.state.waits import has_gm, open_wait
 from bot.state.weapon_table import weapon_table_of
 from bot.store.payloads.undo_steps import StepKind
 from bot.store.payloads.wait_terms import Attack, DuelWait
@@ -153,7 +153,8 @@ async def declare(tx: Transaction, challenge: Challenge) -> Duelled | None:
     if not challenge.reason and is_in_scene and not on_turn and not tx.is_gm:
         challenge = replace(challenge, reason="out_of_turn")
     is_rolled = challenge.reason is None and (
-        challenge.is_defence_chosen or answers_at_once(tx, scene, defender)
+        challenge.is_defence_chosen
+        or (answers_at_once(tx, scene, defender) and not _gm_must_choose_defence(tx, challenge))
     )
     if scene and attacker and on_turn:
         _spend_attack(tx, scene, attacker, for_good=is_rolled)
@@ -161,6 +162,14 @@ async def declare(tx: Transaction, challenge: Challenge) -> Duelled | None:
         return await _roll_at_once(tx, challenge)
     await _wait_for_defender(tx, challenge, scene, is_in_scene=is_in_scene)
     return None
+
+
+def _gm_must_choose_defence(tx: Transaction, challenge: Challenge) -> bool:
+    """Return whether a player confronts a non-player character on a trait that it was given no score in."""
+    defender = challenge.defender
+    game = tx.game_of(defender)
+    is_unset = game.defence_trait and defender.sheet.traits.get(challenge.terms.aptitude) == 0
+    return bool(is_unset and defender.player_id is None and not tx.is_gm and has_gm(tx))
 
 
 def _spend_attack(tx: Transaction, scene: Scene, attacker: Character, *, for_good: bool) -> None:

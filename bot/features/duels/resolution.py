@@ -90,11 +90,16 @@ async def arm_defender(
     tx: Transaction, defender: Character, check: Check, handicap: int, weapon: str | None
 ) -> Side:
     """Return the defending side with its weapon: the one named, or else that of its standing orders."""
-    scene = await scene_state.scene_in(tx, tx.log_channel_id or tx.actor.channel_id)
-    seat = await scene_state.seat_of(tx, scene, defender) if scene and not weapon else None
     return await arm(
-        tx, defender, check, handicap, weapon, seat.orders.weapon if seat and seat.orders else None
+        tx, defender, check, handicap, weapon, None if weapon else await weapon_of_orders(tx, defender)
     )
+
+
+async def weapon_of_orders(tx: Transaction, character: Character) -> str | None:
+    """Return the weapon that a character's standing orders name in this scene, if any."""
+    scene = await scene_state.scene_in(tx, tx.log_channel_id or tx.actor.channel_id)
+    seat = await scene_state.seat_of(tx, scene, character) if scene else None
+    return seat.orders.weapon if seat and seat.orders else None
 
 
 def _without_lost_items(tx: Transaction, side: Side) -> Side:

@@ -57,3 +57,5 @@ panel-action-aid = ⛑️ Give first aid
 pick-days = How many days pass?
 pick-health = What is its new Santé?
 pick-patient = Whom do you treat?
+heal-which-speciality = Does a Spécialité apply to this recovery? You have only one attempt.
+heal-no-speciality = No Spécialité

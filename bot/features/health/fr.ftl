@@ -57,3 +57,5 @@ panel-action-aid = ⛑️ Soigner quelqu'un
 pick-days = Combien de jours passent ?
 pick-health = Quelle est sa nouvelle Santé ?
 pick-patient = Qui soignez-vous ?
+heal-which-speciality = Une Spécialité s'applique-t-elle à cette récupération ? Vous n'avez qu'un essai.
+heal-no-speciality = Sans Spécialité

@@ -18,9 +18,10 @@ from bot.state.rolling import roll_and_record
 from bot.store.payloads.log_entries import EntryKind, Visibility
 from bot.store.payloads.undo_steps import StepKind
 from bot.store.tables import Character
-from engine.errors import Refusal
+from engine.errors import Answer, Question, Refusal
 from engine.health import HOUR, Care
 from engine.odds.contest import chance
+from engine.phrase import say
 from engine.system import PASSED
 
 
@@ -141,7 +142,9 @@ async def _attempt_recovery(tx: Transaction, character: Character, spe: str | No
         return replace(result, scenes=tuple((scene.id, scene.channel_id) for scene in scenes))
     if result.outlook == NextRecovery() or not clocks.may_attempt_recovery(tx, character):
         return result
-    terms, difficulty = care.recovery_roll(character.vitals, spe)
+    terms, difficulty = care.recovery_roll(character.vitals, chosen_speciality(spe))
+    if spe is None:
+        _offer_specialities(tx, character, terms.aptitude)
     check = plan_check(tx, character, terms)
     entry, roll = roll_and_record(tx, EntryKind.HEAL, character, check, difficulty)
     clocks.spend_recovery_attempt(character)
@@ -160,6 +163,16 @@ async def _attempt_recovery(tx: Transaction, character: Character, spe: str | No
         roll_from_entry(entry, roll),
         odds,
     )
+
+
+def _offer_specialities(tx: Transaction, character: Character, trait: str) -> None:
+    """Ask a player whether a Spécialité applies to a recovery, if they have any: the attempt is spent."""
+    fitting = tx.game_of(character).specialities_for(character.sheet, trait) if character.owner_id else ()
+    if fitting:
+        answers = [Answer(say("as-is", text=item.name), {"spe": item.name}) for item in fitting[:10]]
+        raise Question(
+            "heal-which-speciality", [*answers, Answer(say("heal-no-speciality"), {"spe": "none"})]
+        )
 
 
 @writes

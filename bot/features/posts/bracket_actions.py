@@ -1,7 +1,8 @@
 """Carrying out what a bracket asks for, by the use case of its command."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sqlalchemy import bindparam
 
@@ -13,21 +14,24 @@ from bot.core.transaction import Transaction
 from bot.features.answers import answering
 from bot.features.assists import helping
 from bot.features.duels import challenges
-from bot.features.economy import item_use
+from bot.features.duels.resolution import weapon_of_orders
+from bot.features.economy import giving, item_use
 from bot.features.health import healing
 from bot.features.requests.asked_rolls import RequestAnswered
 from bot.features.rolls import checks
 from bot.features.scenes import combat
-from bot.state import lookup
+from bot.state import fitting_specialities, lookup
 from bot.state.roll_lines import read_line
-from bot.state.roll_sentences import action_as_line
+from bot.state.roll_sentences import action_as_line, with_fitting_speciality
 from bot.state.wait_rules import Reply
 from bot.state.waits import amend_wait, list_open_waits, terms_of
 from bot.store.payloads.wait_terms import DuelWait, RequestWait, WaitStatus
 from bot.store.tables import Character, Wait
+from engine.dice.roll import Check
 from engine.errors import Refusal
-from engine.sentences.actions import ANSWERS_ATTACK, Action
+from engine.sentences.actions import ANSWERS_ATTACK, IN_WORDS, Action
 from engine.sentences.dice_words import as_notation
+from engine.sentences.vocabulary import means_dodge
 from engine.text.names import fold
 from engine.text.options import Line
 
@@ -71,6 +75,19 @@ async def waits_for_character(tx: Transaction, character: Character) -> list[Wai
     return sorted(fitting, key=lambda wait: wait.id)
 
 
+class Defence(NamedTuple):
+    """The trait that an attack asks its defender to roll, and whether it can be dodged instead."""
+
+    trait: str
+    may_dodge: bool
+
+
+def defence_asked(tx: Transaction, waits: Sequence[Wait]) -> Defence | None:
+    """Return what the oldest attack among these waits asks for, or None if none is an attack."""
+    attack = next((wait for wait in waits if wait.kind == DuelWait.kind), None)
+    return Defence(_asked_trait(attack) or "", bool(_dodge_trait(tx, attack))) if attack else None
+
+
 async def perform_action(tx: Transaction, action: Action, *, spoiler: bool = False) -> PublicResult | None:
     """Carry out a bracket's action, and return the result that its post is to show.
 
@@ -80,6 +97,9 @@ async def perform_action(tx: Transaction, action: Action, *, spoiler: bool = Fal
         raise Refusal("post-secret")
     if spoiler and action.command not in ("test", "roll"):
         raise Refusal("post-oppose-in-spoiler")
+    if action.options.get(IN_WORDS):
+        character = await lookup.acting_character(tx, str(action.options.get("character") or "") or None)
+        action = await with_fitting_speciality(tx, character, action)
     line, first_queued = (
         action_as_line(action, (*challenges.OPPOSE_OPTIONS, *checks.TEST_OPTIONS, "apart")),
         len(tx.outbox),
@@ -113,7 +133,17 @@ async def _roll_test(tx: Transaction, action: Action, line: Line, spoiler: bool)
             return await _answer_wait(
                 tx, wait, read.with_options(spe=check.speciality or read.text("spe")), None
             )
+        for wait in (wait for wait in waits if _is_a_defence(tx, wait, check) and not spoiler):
+            return await _answer_wait(tx, wait, read.with_options(spe=check.speciality), check.trait)
     return await checks.roll_test(tx, line)
+
+
+def _is_a_defence(tx: Transaction, wait: Wait, check: Check) -> bool:
+    """Return whether a test can only answer this attack: `AG spe:Esquive`, or the game's defence."""
+    if wait.kind != DuelWait.kind or check.trait is None:
+        return False
+    is_dodge = check.trait == _dodge_trait(tx, wait) and means_dodge(check.speciality or "")
+    return is_dodge or check.trait == tx.game(check.system).defence_trait
 
 
 async def _acting_character(tx: Transaction, line: Line) -> Character | None:
@@ -145,7 +175,24 @@ async def _answer(tx: Transaction, action: Action, line: Line, spoiler: bool) ->
         raise Refusal("nothing-waits")
     wait = next((wait for wait in waits if _asked_trait(wait) == line.aptitude), waits[0])
     trait = line.aptitude or (_dodge_trait(tx, wait) if action.command == "dodge" else None)
+    if not line.text("spe"):
+        line = line.with_options(spe=await _fitting_defence(tx, action, line, wait, trait))
     return await _answer_wait(tx, wait, line, None if trait == _asked_trait(wait) else trait)
+
+
+async def _fitting_defence(
+    tx: Transaction, action: Action, line: Line, wait: Wait, trait: str | None
+) -> str | None:
+    """Return the Spécialité of a dodge or a parry in words that names none, unless the attack imposes one."""
+    terms, defender = terms_of(wait), await lookup.by_id(tx, wait.character_id)
+    if not isinstance(terms, DuelWait) or terms.counter:
+        return None
+    if action.command == "dodge" and trait:
+        return fitting_specialities.for_dodging(tx, defender, trait)
+    if trait or terms.spe is not None or not action.options.get(ANSWERS_ATTACK):
+        return None
+    drawn = await weapon_of_orders(tx, defender)
+    return await fitting_specialities.for_fighting(tx, defender, terms.aptitude, line.text("weapon"), drawn)
 
 
 async def _waits_that_fit(tx: Transaction, action: Action, line: Line) -> list[Wait]:
@@ -208,6 +255,13 @@ async def _use_item(tx: Transaction, action: Action, line: Line, spoiler: bool) 
     return await item_use.use(tx, line.text("using") or "", line.text("character"), line.text("target"))
 
 
+async def _give(tx: Transaction, action: Action, line: Line, spoiler: bool) -> PublicResult | None:
+    """Give one of a thing to a bracket's target. The gift is announced in a message of its own."""
+    giver = await lookup.acting_character(tx, line.text("character"))
+    await giving.give(tx, line.text("target") or "", line.text("using") or "", None, None, giver.name)
+    return None
+
+
 async def _give_first_aid(tx: Transaction, action: Action, line: Line, spoiler: bool) -> PublicResult | None:
     """Give first aid to a bracket's target."""
     return await healing.first_aid(tx, line.text("target") or "", line.text("character"), line.text("spe"))
@@ -239,6 +293,7 @@ _USE_CASES: dict[str, Callable[[Transaction, Action, Line, bool], Awaitable[Publ
     "answer": _answer,
     "dodge": _answer,
     "use": _use_item,
+    "give": _give,
     "firstaid": _give_first_aid,
     "heal": _heal,
     "assist": _assist,

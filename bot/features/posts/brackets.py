@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bot.core.transaction import Transaction
 from bot.features.duels.challenges import OPPOSE_OPTIONS
-from bot.features.posts.bracket_actions import waits_for_character
+from bot.features.posts.bracket_actions import defence_asked, waits_for_character
 from bot.features.posts.unplayed_brackets import was_meant_as_roll
 from bot.features.rolls.checks import TEST_OPTIONS
 from bot.state import character_checks, lookup
@@ -96,13 +96,23 @@ async def _read_for_character(
     if is_one_name(game, character, unread.aptitude):
         return Understanding((_action_of(unread, written),))
     if not is_notation(unread.aptitude):
-        is_attacked = bool(await waits_for_character(tx, character))
-        found = await interpret_sentence(tx, game, character, unread, is_attacked=is_attacked)
+        waits = await waits_for_character(tx, character)
+        defence = defence_asked(tx, waits)
+        found = await interpret_sentence(
+            tx,
+            game,
+            character,
+            unread,
+            is_attacked=bool(waits),
+            defending_with=defence.trait if defence else None,
+        )
         if found.certain_action:
             return found
     try:
         line = parse_line(written.text, **_OPTIONS)
-        if fits_option_syntax(tx, character, line, may_invent=False) or is_notation(unread.aptitude):
+        if fits_option_syntax(
+            tx, character, line, may_invent=False, may_ask=not found.actions
+        ) or is_notation(unread.aptitude):
             return Understanding((_action_of(line, written),))
         if not found.doubt:
             # No word of the game is in it, but it may be a slip, or another character's Spécialité.

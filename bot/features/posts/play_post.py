@@ -15,6 +15,7 @@ from bot.core.use_cases import reads, writes
 from bot.features.duels.resolution import leave_falls_to_tracker
 from bot.features.posts.bracket_actions import perform_action
 from bot.features.posts.brackets import read_bracket
+from bot.features.posts.likely_readings import with_likely_readings
 from bot.features.posts.unplayed_brackets import UnplayedBracket, public_reason
 from bot.features.scenes import turns
 from bot.features.voices import prefixes
@@ -82,6 +83,7 @@ class _Failure:
     bracket: InlineRoll
     refusal: Refusal
     readings: Sequence[tuple[Phrase, Action]] = ()
+    other_traits: Sequence[Action] = ()
 
 
 @dataclass(slots=True)
@@ -139,7 +141,9 @@ async def _brackets_to_play(
     if len(found) > _MAX_BRACKETS:
         count = len(found)
     elif count <= inline.MAX_ROLLS:
-        return rolls
+        # The first few of those are still asked about.
+        prose = [bracket for bracket in found if bracket not in rolls][: inline.MAX_ROLLS]
+        return [bracket for bracket in found if bracket in (*rolls, *prose)]
     state.failures.append(_Failure(found[0], Refusal("post-too-many", count=count, limit=inline.MAX_ROLLS)))
     state.ends_turn |= any(bracket.ends_turn for bracket in found)
     return []
@@ -151,11 +155,16 @@ async def _read_and_play(
     """Play one bracket if its meaning is certain. Note a failure if it is ambiguous or refused."""
     action = None
     try:
-        understood = await _read_playable(tx, speaker, bracket)
+        understood = await read_playable(tx, speaker, bracket)
         if understood.doubt:
             why = Refusal(understood.doubt.key, (), **understood.doubt.values)
             state.failures.append(
-                _Failure(bracket, why, [(action_label(one), one) for one in understood.actions])
+                _Failure(
+                    bracket,
+                    why,
+                    [(action_label(one), one) for one in understood.actions],
+                    understood.other_traits,
+                )
             )
             state.ends_turn |= any(one.ends_turn for one in understood.actions)
         elif action := understood.certain_action:
@@ -167,14 +176,14 @@ async def _read_and_play(
         state.failures.append(_Failure(bracket, refusal, _readings_in(refusal, action)))
 
 
-async def _read_playable(tx: Transaction, speaker: Character | None, bracket: InlineRoll) -> Understanding:
+async def read_playable(tx: Transaction, speaker: Character | None, bracket: InlineRoll) -> Understanding:
     """Return what a bracket asks for and may do where it stands. Refuse a secret roll: a post is public."""
     understood = await read_bracket(tx, speaker, bracket)
     if bracket.is_aside and not bracket.is_addressed:
         understood = _out_of_character_part(understood)
     if any(action.options.get("secret") for action in understood.actions):
         raise Refusal("post-secret")
-    return understood
+    return await with_likely_readings(tx, speaker, bracket, understood)
 
 
 def _out_of_character_part(understood: Understanding) -> Understanding:
@@ -263,7 +272,7 @@ async def _prepare_questions(
     """
     questions, actor = [], tx.actor
     is_hidden = speaker.player_id is None if speaker else tx.is_gm
-    offers = [_safe_readings(tx, failure, is_hidden=is_hidden) for failure in failures]
+    offers = [_safe_readings(tx, speaker, failure, is_hidden=is_hidden) for failure in failures]
     ends_turn = keeps_turn and all(offers)
     for failure, actions in zip(failures, offers, strict=True):
         why = await public_reason(tx, failure.refusal, failure.bracket.text)
@@ -279,14 +288,19 @@ async def _prepare_questions(
                 ends_turn=ends_turn,
                 turn_id=await scene_state.turn_of_roller(tx, speaker) if ends_turn else None,
             )
-            labels = tuple(label for label, _ in actions)
-            explained = replace(explained, draft_id=await drafts.save_draft(tx, draft), answers=labels)
+            # The menu's tests come last in the draft, after the readings that have a button.
+            labels = tuple(label for label, action in actions if action not in failure.other_traits)
+            traits = tuple(label for label, action in actions if action in failure.other_traits)
+            draft_id = await drafts.save_draft(tx, draft)
+            explained = replace(explained, draft_id=draft_id, answers=labels, traits=traits)
         explained = replace(explained, keeps_turn=keeps_turn and failure is failures[-1])
         questions.append(BracketQuestion(explained, actor.user_id, actor.origin_id, failure.bracket.spoiler))
     return questions
 
 
-def _safe_readings(tx: Transaction, failure: _Failure, *, is_hidden: bool) -> list[tuple[Phrase, Action]]:
+def _safe_readings(
+    tx: Transaction, speaker: Character | None, failure: _Failure, *, is_hidden: bool
+) -> list[tuple[Phrase, Action]]:
     """Return the readings of a failed bracket whose buttons give away no spoiler and no hidden sheet."""
     typed = fold(failure.bracket.text)
     listed = {trait.code for game in tx.games.values() for trait in game.rollable}
@@ -301,7 +315,11 @@ def _safe_readings(tx: Transaction, failure: _Failure, *, is_hidden: bool) -> li
 
     if failure.bracket.spoiler or (is_hidden and isinstance(failure.refusal, QuotesSheet)):
         return []
-    return [(label, action) for label, action in failure.readings if not (is_hidden and quotes_sheet(action))]
+    game = tx.game_of(speaker) if speaker else None
+    codes = (str(action.options["aptitude"]) for action in failure.other_traits)
+    names = (say("as-is", text=game.trait_name(code) if game else code) for code in codes)
+    offered = (*failure.readings, *zip(names, failure.other_traits, strict=True))
+    return [(label, action) for label, action in offered if not (is_hidden and quotes_sheet(action))]
 
 
 @writes

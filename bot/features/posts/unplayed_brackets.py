@@ -29,6 +29,8 @@ class UnplayedBracket:
     answers: tuple[StoredPhrase, ...] = ()
     # Whether its post asked to end a turn, which has therefore not ended.
     keeps_turn: bool = False
+    # The labels of the other traits that it may be rolled with, which are offered in a menu.
+    traits: tuple[StoredPhrase, ...] = ()
 
 
 def was_meant_as_roll(bracket: InlineRoll, refusal: Refusal) -> bool:

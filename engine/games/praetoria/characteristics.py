@@ -18,7 +18,7 @@ FACULTIES = ("Défense", "Influence", "Volonté")
 SKILLS = ("Archerie", "Artisanat", "Furtivité", "Intuition", "Médecine", "Rhétorique", "Vigilance")
 
 ROLLABLE = (
-    *(Trait(name, name, "characteristics") for name in GOVERNED_BY),
+    *(Trait(name, name, "characteristics", (name[:3].upper(),)) for name in GOVERNED_BY),
     *(Trait(name, name, "faculties") for name in FACULTIES),
 )
 

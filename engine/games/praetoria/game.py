@@ -23,6 +23,8 @@ class Praetoria(System):
     rollable: tuple[Trait, ...] = ROLLABLE
     ladder: tuple[str, ...] = ("1", "5", "10", "15", "20", "25", "30")
     difficulty_names: tuple[str, ...] = tuple(check.NAMED_THRESHOLDS)
+    defence_trait: str | None = "Défense"
+    shows_margin = True
     synonyms = MappingProxyType(
         {
             "Dextérité": ("dexterity",),

@@ -11,6 +11,7 @@ from typing import Self
 from engine.dice.roll import Check, Difficulty, Roll
 from engine.games.sumnium import asset_rules, creation, odds, pool, pool_display, sheet_text
 from engine.games.sumnium import difficulty as difficulties
+from engine.games.sumnium.activities import ACTIVITIES, WEAPON_SPECIALITIES, WEAPONS_OF_VERBS
 from engine.games.sumnium.aptitudes import ID, LAYOUT, TRAITS
 from engine.games.sumnium.damage import Damage
 from engine.games.sumnium.recovery import PERIOD, Recovery
@@ -19,6 +20,7 @@ from engine.health import HOUR, Care, Combat, Gauge
 from engine.ruleset import HouseRules
 from engine.sheets.model import Sheet, Speciality, Trait
 from engine.system import System
+from engine.text.verbs import Activity
 
 
 class Sumnium(System):
@@ -34,6 +36,9 @@ class Sumnium(System):
     difficulty_names: tuple[str, ...] = difficulties.WORDS
     counts_dice = True
     synonyms = SYNONYMS
+    activities: tuple[Activity, ...] = ACTIVITIES
+    weapons_of_verbs = WEAPONS_OF_VERBS
+    weapon_specialities = WEAPON_SPECIALITIES
     assistance: Difficulty | None = Difficulty(2)
     gauge: Gauge = Recovery()
     care: Care | None = Recovery()

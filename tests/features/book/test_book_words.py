@@ -183,6 +183,7 @@ async def test_what_the_bot_plays_follows_the_post_that_ended_the_turn(any_way):
     await t.run(t.gm, "initiative", "4 4 4 4 1 1 1 1  1 1", characters="Maëlle, Garde")
     await t.run(t.gm, "orders", character="Garde", aptitude="BAT", targets="Maëlle")
     await write(t, t.alice, "M: Je lis [[Propriété de Valmont]]. [[fin]]\n\nJ'attends.")
+    await t.click(t.alice, t.last("Pas de jet"), "pas un jet")
     initiative, *post, blow = await read(t)
     assert initiative.startswith("🎲 Initiative : Maëlle 4, Garde") and "Garde affronte Maëlle" in blow
     assert post == ["# Maëlle", "Je lis [[Propriété de Valmont]].\nJ'attends."]

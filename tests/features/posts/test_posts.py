@@ -61,12 +61,14 @@ async def test_a_tap_rolls_once_ends_the_turn_and_removes_the_question(t):
     assert "Garde" in t.tracker().content and len(await t.log("oppose")) == 2
 
 
-async def test_a_refused_bracket_keeps_the_turn_and_prose_holds_nothing_up(t):
+async def test_a_refused_bracket_keeps_the_turn_and_so_does_prose_until_it_is_said_to_be_no_roll(t):
     await fight(t, "Garde")
-    await write(t, t.alice, "M: [[je n'attaque pas le Garde]] [[fin]]")
+    await write(t, t.alice, "M: [[AG diff 2 diff 3]] [[fin]]")
     assert "Votre tour continue" in text_of(t.last("Pas de jet")) and "Maëlle" in t.tracker().content
-    copy, tracker = await write(t, t.alice, "M: [[Propriété de Valmont]], lit-elle. [[fin]]")
-    assert copy.content == "[[Propriété de Valmont]], lit-elle." and "Garde" in tracker.content
+    copy, question = await write(t, t.alice, "M: [[Propriété de Valmont]], lit-elle. [[fin]]")
+    assert copy.content == "[[Propriété de Valmont]], lit-elle." and "Maëlle" in t.tracker().content
+    await t.click(t.alice, question, "pas un jet")
+    assert "Garde" in t.tracker().content
 
 
 async def test_free_dice_become_their_total_and_a_note_is_printed(t):

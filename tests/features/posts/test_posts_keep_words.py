@@ -149,6 +149,8 @@ async def test_in_the_copy_and_in_each_form_of_the_book(t, seed, repost):
         seen.append(post.seen)
         if repost:
             parts = [message.content for message in t.posts()[before:] if message.content]
+            # Brackets that hold prose are asked about, in a message of their own.
+            parts = [part for part in parts if "Pas de jet" not in part]
             assert unmarked("\n".join(parts)) == unmarked(post.copied), post.typed
             assert parts[1:] or parts == [post.copied]
     wanted = signs("\n".join(seen))

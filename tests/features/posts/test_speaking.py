@@ -129,7 +129,7 @@ async def test_a_request_is_answered_in_a_post(t):
         ("parade avec Pelle", "BAT", None, "Pelle"),
         ("réponse Mains nues avec Couteau", "BAT", "Mains nues", "Couteau"),
         ("Mains nues", "BAT", "Mains nues", "Poing"),
-        ("Défense", "BAT", None, "Poing"),
+        ("Défense", "BAT", "Mains nues", "Poing"),
         ("esquive Saut", "AG", "Saut", None),
     ],
 )

@@ -16,3 +16,9 @@ async def choose_reading(ctx: CommandContext, draft_id: int, index: int) -> None
     )
     if ctx.is_on_private_message:
         await ctx.delete_private_message()
+
+
+@component("reading-trait")
+async def choose_trait(ctx: CommandContext, draft_id: int) -> None:
+    """Roll a bracket with the trait that its writer chose in the question's menu."""
+    await choose_reading(ctx, draft_id, int(ctx.selected_values[0]))

@@ -1,6 +1,6 @@
 """The bot's replies to a post: the results that no repost shows, and its one-line questions."""
 
-from bot.chat.message import Message, button, mention
+from bot.chat.message import Message, button, mention, menu
 from bot.chat.views.view_registry import result_view
 from bot.features.posts.play_post import BracketQuestion, PostResults
 from bot.features.posts.unplayed_brackets import UnplayedBracket
@@ -43,6 +43,10 @@ def question(
     ]
     if explained.draft_id:
         controls.append(button(t.plain("button-no-roll"), "reading", explained.draft_id, -1))
+    if explained.traits:
+        numbered = enumerate(explained.traits, len(explained.answers))
+        options = [(t.plain(label), str(index), False) for index, label in numbered]
+        controls.append(menu(t.plain("menu-other-trait"), options, "reading-trait", explained.draft_id or 0))
     return Message(
         join(" ", (mention(author_id), f"||{line}||" if spoiler else line, kept)), controls=controls
     )

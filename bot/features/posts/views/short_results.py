@@ -78,12 +78,23 @@ def _modifier_and_cost_lines(t: Locale, rolled: Rolled) -> list[str | None]:
     return [check_modifiers_text(t, rolled.roll.check, _MAX_LENGTH), *cost_lines(t, rolled)]
 
 
+def _margin(t: Locale, rolled: Rolled) -> Markup | None:
+    """Return by how much a total passes or misses its threshold, in a game that makes much of it."""
+    game, threshold = t.games[rolled.roll.check.system], rolled.difficulty and rolled.difficulty.value
+    if not (threshold and game.shows_margin):
+        return None
+    return t("brief-margin", margin=f"{rolled.roll.score - threshold:+}".replace("-", "−"))
+
+
 def _short_test(t: Locale, rolled: Rolled, *after: str | None) -> ShortResult:
     """Return the short form of a roll from a sheet: its verdict, its dice, and then the lines in `after`."""
     wording = roll_results.wording_of(t, rolled)
     score = t(wording.result) if rolled.marks or not rolled.difficulty else None
     against = t(wording.difficulty) if wording.difficulty else None
-    facts = join(" · ", (t(wording.pool), join(", ", (score, against)), _quoted_note(t, rolled.note)))
+    facts = join(
+        " · ",
+        (t(wording.pool), join(", ", (score, against, _margin(t, rolled))), _quoted_note(t, rolled.note)),
+    )
     helped = t("rolled-helped") if rolled.helped else None
     faces = (
         dice_line(t, rolled.marks, _MAX_LENGTH),

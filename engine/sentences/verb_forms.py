@@ -1,0 +1,99 @@
+"""Finding the verb that starts some tokens, whatever its form: one of the game's, or one of any game's."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.sentences.common_words import COMMON_WORDS, WordKind
+from engine.sentences.vocabulary import Vocabulary, Word, keys_of, stem
+from engine.text.names import fold
+from engine.text.verbs import Activity, is_for_later, listed_key, typed_keys
+
+_REFLEXIVE = ("me", "m", "se", "s")
+
+
+class _Phrase(NamedTuple):
+    """A listed verb: the pronoun before it, if any, the words after it, and what it means."""
+
+    pronoun: tuple[str, ...]
+    rest: tuple[str, ...]
+    activity: Activity
+    is_loose: bool
+
+
+def _languages_of(activity: Activity) -> Iterator[tuple[str, str, bool]]:
+    """Yield each list of an activity's verbs, with a language to read it in and whether it is loose."""
+    yield from ((activity.french, "french", False), (activity.english, "english", False))
+    yield from ((activity.loose, language, True) for language in ("french", "english"))
+
+
+@lru_cache(maxsize=16)
+def _phrases_by_verb(activities: tuple[Activity, ...]) -> dict[str, list[_Phrase]]:
+    """Index a game's activities by the key of each verb."""
+    index: dict[str, list[_Phrase]] = {}
+    for activity in activities:
+        for verbs, language, is_loose in _languages_of(activity):
+            for phrase in verbs.split():
+                head, _, tail = phrase.partition("_")
+                for form in head.split("/"):
+                    keys = keys_of(f"{form} {tail}")
+                    at = int(keys[0] in _REFLEXIVE)
+                    found = _Phrase(keys[:at], keys[at + 1 :], activity, is_loose)
+                    index.setdefault(listed_key(keys[at], language), []).append(found)
+    return index
+
+
+def read_activity(keys: tuple[str, ...], vocabulary: Vocabulary) -> tuple[int, Word] | None:
+    """Return the length and the sense of the game's verb that starts these tokens, or None."""
+    at = int(keys[0] in _REFLEXIVE and len(keys) > 1)
+    index = _phrases_by_verb(vocabulary.game.activities)
+    fitting = [
+        phrase
+        for key in typed_keys(keys[at])
+        for phrase in index.get(key, ())
+        if phrase.pronoun in ((), keys[:at]) and keys[at + 1 : at + 1 + len(phrase.rest)] == phrase.rest
+    ]
+    if not fitting:
+        return None
+    best = max(fitting, key=lambda phrase: (len(phrase.pronoun + phrase.rest), not phrase.is_loose))
+    is_guess = best.is_loose or is_for_later(keys[at : at + 1])
+    return at + 1 + len(best.rest), _sense_of(best.activity, vocabulary)._replace(is_guess=is_guess)
+
+
+def _sense_of(activity: Activity, vocabulary: Vocabulary) -> Word:
+    """Return what an activity rolls: the sheet's speciality for it, or the game's, or else its trait."""
+    names = activity.specialities.split()
+    stems = {stem(fold(name)) for name in names}
+    own = vocabulary.sheet.specialities if vocabulary.sheet else ()
+    listed = (word.value for word in vocabulary.senses(keys_of(names[0]))) if names else ()
+    fitting = (
+        *(item for item in own if item.trait == activity.trait and stem(fold(item.name)) in stems),
+        *(value for value in listed if getattr(value, "trait", None) == activity.trait),
+    )
+    if fitting:
+        return Word(WordKind.SPECIALITY, fitting[0], activity=activity)
+    return Word(WordKind.TRAIT, activity.trait, activity=activity)
+
+
+@lru_cache(maxsize=1)
+def _common_verbs() -> dict[str, str]:
+    """Return the verbs that every game has and that are listed in the infinitive, by their keys."""
+    listed = (fold(verb) for verbs in COMMON_WORDS[WordKind.VERB].values() for verb in verbs.split())
+    return {listed_key(key, "french" if key.endswith("er") else "english"): key for key in listed}
+
+
+def read_common_verb(key: str, vocabulary: Vocabulary) -> list[Word]:
+    """Return the senses of another form of a verb that every game has, such as `frappant` or `dodging`."""
+    listed = next(filter(None, map(_common_verbs().get, typed_keys(key)[1:])), None)
+    senses = vocabulary.senses((listed,)) if listed else ()
+    return [word._replace(is_guess=is_for_later([key])) for word in senses if word.kind == WordKind.VERB]
+
+
+def weapons_implied(words: Sequence[Word], vocabulary: Vocabulary) -> list[str] | None:
+    """Return the usable weapons that a verb such as `poignarde` implies, or None if no verb implies any."""
+    typed = {key for word in words if word.kind == WordKind.VERB for key in typed_keys(fold(word.text))}
+    usable = {weapon.name for weapon in vocabulary.weapons}
+    for verb, names in vocabulary.game.weapons_of_verbs.items():
+        if listed_key(verb, "french" if verb.endswith("er") else "english") in typed:
+            return [name for name in names if name in usable]
+    return None
