@@ -48,7 +48,8 @@ def validate_prefix(typed: str) -> str:
     is_common = not after and before.startswith(("<", "[", "«", '"', "“"))
     # Without an opening part, these signs end any sentence.
     is_common = is_common or (not before and not after.strip(".?!… "))
-    is_hidden = not re.sub("[\u200d\u00a0\u202f]", "", prefix).isprintable()
+    # Python does not know the emojis that are newer than itself.
+    is_hidden = not re.sub("[\u200d\u00a0\u202f\U0001f300-\U0001faff]", "", prefix).isprintable()
     if (
         not 0 < len(before + after) <= MAX_PREFIX
         or opens_like_aside(prefix)

@@ -119,3 +119,4 @@ sumnium-asset-resistancecontrecoup = You bear the backlash of powers better.
 sumnium-asset-toujoursactif = Missions are offered to you first.
 sumnium-asset-blackfriday = At the Boutique, the sales never end for you.
 sumnium-chart = Chances by number of successes
+sumnium-sheet-bonus-die = Your Aptitudes come to 35D, without this Atout's die: write “{ $trait } { $score }” among them.

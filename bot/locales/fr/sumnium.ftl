@@ -119,3 +119,4 @@ sumnium-asset-resistancecontrecoup = Vous encaissez mieux le Contrecoup des pouv
 sumnium-asset-toujoursactif = Les missions vous sont proposées en premier.
 sumnium-asset-blackfriday = À la Boutique, c'est toujours les soldes pour vous.
 sumnium-chart = Chances par nombre de réussites
+sumnium-sheet-bonus-die = Vos Aptitudes font 35D, sans le dé de cet Atout : écrivez « { $trait } { $score } » parmi elles.

@@ -37,6 +37,8 @@ SUGGESTED = tuple(name for names in SUGGESTIONS.values() for name in names)
 LONG_FORMS = {
     fold("Lancer (avec force)"): ("Lancer", "FOR"),
     fold("Lancer (avec précision)"): ("Lancer", "VIS"),
+    fold("Lancer avec force"): ("Lancer", "FOR"),
+    fold("Lancer avec précision"): ("Lancer", "VIS"),
     fold("Réseau (de contacts)"): ("Réseau", "CONN"),
     fold("Résistance (immunitaire)"): ("Résistance", "END"),
 }

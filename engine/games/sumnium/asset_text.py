@@ -16,6 +16,8 @@ _NUMBER = r"(?:(?<= )[x×+])?(?<![0-9])((?:(?<![^ :(])-)?[0-9]{1,9})"
 COST = re.compile(rf"(\()?{_NUMBER} ?(?:pats?|points? d'atouts?)(?![a-z0-9])(?(1)\)?)")
 
 _BARE_COST = re.compile(rf"(\()?{_NUMBER}(?: ?(?:pts?|points?))?(?(1)\))(?= ?(?:[,;/|\t&+]|et |and |\.?$))")
+# In `Illumination (2/3)`, the second number is the most that the Atout can cost.
+_OUT_OF_CEILING = re.compile(r"(?<=[^\W\d] )\(([1-5]) ?/ ?[1-5]\)(?= ?(?:[,;]|et |$))")
 _KINDS = {asset_key(kind.name): kind for kind in ASSETS}
 _SMALL_WORD = rf"(?:(?:{'|'.join(SMALL_WORDS)})[ ':]{{1,3}})"
 _LEAD = re.compile(r"[^\w\U000f0000-\U0010ffff]{0,6}(?:(?:bonus|atout)\b[ :-]{0,3}(?:d'|de )?[\"“«' ]{0,2})?")
@@ -34,7 +36,8 @@ _TRIM = (LINKS + SEPARATORS).replace(".", "").replace("…", "")
 
 def read_assets(builder: SheetBuilder, passage: Passage) -> None:
     """Add to the sheet every Atout that a passage lists."""
-    text, lowered = passage.text, lower_unaccented(passage.text)
+    text = _OUT_OF_CEILING.sub(r"(\1)", passage.text)
+    lowered = lower_unaccented(text)
     costs_with_unit = list(COST.finditer(lowered))
     costs = costs_with_unit or list(_BARE_COST.finditer(lowered))
     start = 0

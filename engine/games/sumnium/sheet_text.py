@@ -4,8 +4,9 @@ import re
 
 from engine.games.sumnium.aptitudes import ASSETS, LAYOUT, MAX_HEALTH, SUGGESTED, TRAITS
 from engine.games.sumnium.asset_text import COST, read_assets
+from engine.games.sumnium.bonus_assets import apply_bonus
 from engine.games.sumnium.speciality_text import LEVEL, SCORES, read_specialities
-from engine.sheets.model import Sheet
+from engine.sheets.model import Asset, Sheet
 from engine.sheets.reading.builder import SheetBuilder
 from engine.sheets.reading.cleaning import lower_unaccented
 from engine.sheets.reading.labels import OTHER, SheetLabels
@@ -46,6 +47,8 @@ def read(text: str, *, one_line: bool = False, npc_limits: bool = False) -> Shee
     reader = _Reader(builder, one_line)
     for passage in scan(text, _LABELS, builder):
         reader.read(passage)
+    for line, asset in reader.assets:
+        apply_bonus(builder, line, asset)
     return builder
 
 
@@ -59,6 +62,8 @@ class _Reader:
         self._parent_trait: str | None = None
         # Whether any Spécialité has been written under its Aptitude so far.
         self._nests_specialities = False
+        # Each Atout read so far, with its line.
+        self.assets: list[tuple[int, Asset]] = []
 
     def read(self, passage: Passage) -> None:
         """Add what one passage holds to the sheet."""
@@ -69,6 +74,7 @@ class _Reader:
             self._builder.add_unused(passage.line, passage.text)
         elif _lists_assets(passage, items):
             read_assets(self._builder, passage)
+            self.assets += [(passage.line, asset) for asset in self._builder.assets[len(self.assets) :]]
         else:
             self._read_items(passage, items)
 

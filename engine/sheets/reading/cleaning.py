@@ -115,7 +115,7 @@ def _clean_line(number: int, line: str) -> SheetLine:
     """Return one line without its Markdown, emoji and bullet, noting whether it was a bullet or a title."""
     titled = line.startswith("#") or (len(line) > 2 and is_ornament(line[0]) and line[-1] in (line[0], "]"))
     # Microsoft Word's bullets are characters of Unicode's private use area.
-    line = re.sub("[\ue000-\uf8ff]", "• ", line)
+    line = re.sub("[\ue000-\uf8ff]", "• ", re.sub("(?<= )[・･∙⋅](?= )", "·", line))
     line = _QUOTED_CELL.sub(r"\1", _DECORATION.sub(" ", mark_pips(line)))
     starts_with_emoji = line[:1] != _plain_character(line[:1] or " ")
     line = "".join(map(_plain_character, line)).replace("=>", ARROW).replace("->", ARROW)

@@ -327,3 +327,33 @@ def decorated(pick):
     sections += [[pick.choice(WRAPS).format("Nom") + " : Hélène d'Ys"], *([extra] for extra in extras)]
     pick.shuffle(sections)
     return pick.choice(["\n", "\r\n", "\n\n"]).join(line for section in sections for line in section), extras
+
+
+BARE = f"Nom : Léa\n{SCORES}\n"
+
+
+@pytest.mark.parametrize(
+    ("written", "name"),
+    [("Bonus Spécialité (Course 1R) 5PAt", "Course"), ("Bonus Spécialité (5PAt) : Nage (END) 1R", "Nage")],
+)
+@pytest.mark.parametrize("is_listed_too", [False, True])
+def test_the_speciality_of_a_bonus_is_on_the_sheet_once(written, name, is_listed_too):
+    listed = f"\nSpécialités :\n{name} (END) 1R" if is_listed_too else ""
+    read = read_sheet(f"{BARE}Atouts :\n{written}{listed}").sheet
+    assert read.specialities == (Speciality(name, "END", 1),) and [a.cost for a in read.assets] == [5]
+    assert read_sheet(write_sheet(read, 6)).sheet == read
+
+
+def test_a_bonus_die_that_the_scores_leave_out_is_asked_for():
+    text = f"{BARE}Atouts :\nBonus Aptitude (5PAt) : +1 en CONN"
+    with pytest.raises(Refusal) as refused:
+        read_sheet(text)
+    assert "CONN 4" in locale("fr").plain(refused.value.details[0])
+    assert read_sheet(text.replace("CONN: 3", "CONN: 4")).sheet.traits["CONN"] == 4
+
+
+def test_a_middle_dot_a_ceiling_and_a_long_name_are_read():
+    text = f"{BARE}Spécialités : Lancer avec précision 1R\nAtouts : Illumination (2/3), Réputation (3/5)"
+    read = read_sheet(text.replace(" / ", " ・ ")).sheet
+    assert read.traits == BASE.traits and read.specialities == (Speciality("Lancer", "VIS", 1),)
+    assert read.assets == (Asset("Illumination", 2, ""), Asset("Réputation", 3, ""))
