@@ -5,6 +5,7 @@ import shutil
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, nullcontext
+from importlib.util import find_spec
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -15,7 +16,9 @@ from bot.store.migrate import migrate
 from tests.support.desk import Desk
 from tests.support.fakes import Clock, LoadedDice
 
-pytest_plugins = ["tests.support.simcord_fixtures", "tests.support.speed", "tests.support.scheduling"]
+pytest_plugins = ["tests.support.speed", "tests.support.scheduling"]
+# CI's run with the oldest dependencies has no simcord.
+pytest_plugins += ["tests.support.simcord_fixtures"] if find_spec("simcord") else []
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
