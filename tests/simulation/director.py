@@ -200,6 +200,10 @@ class Director:
                 "entries", "number > ? AND kind = 'oppose' AND visibility = 'confided'", last_number
             ):
                 return  # A secret confrontation is only dice, and `confirm` would reach past it.
+            if "time" in (name, *then) and world.rows.of(
+                "entries", "number > ? AND kind = 'recovery' AND visibility = 'confided'", last_number
+            ):
+                return  # The days stand once a hidden character has taken the rest that they gave it.
             is_reachable = all(world.server.place(step["asked_in"]) for step in steps)
             if len(steps) > _MOST_UNDONE or not (
                 is_reachable and undo.differences(before, undo.snapshot(world))
