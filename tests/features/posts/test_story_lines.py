@@ -25,7 +25,7 @@ async def test_what_is_sure_is_played_and_what_is_not_is_asked_about(desk, name,
     assert list(counts) == [verdict], details
 
 
-@pytest.mark.parametrize(("name", "at_once", "within_a_tap"), [("first", 62, 139), ("second", 36, 126)])
+@pytest.mark.parametrize(("name", "at_once", "within_a_tap"), [("first", 63, 141), ("second", 38, 126)])
 async def test_no_fresh_line_is_misread_or_met_with_silence(desk, name, at_once, within_a_tap):
     await set_situations(desk)
     counts, details = await score(desk, file_of(name))
