@@ -3,7 +3,8 @@
 from engine.errors import Refusal
 from engine.phrase import clip
 from engine.ruleset import Usable
-from engine.sentences.sentence import ATTACK_VERBS, Sentence
+from engine.sentences.context import ATTACK_VERBS, CONJUNCTIONS
+from engine.sentences.sentence import Sentence
 
 _SKILLS = ("trait", "spe", "pool")
 _THROWING = ("lance", "jette", "throw")
@@ -56,7 +57,7 @@ def _without_implied_verbs(sentence: Sentence, verbs: set[str]) -> set[str]:
     verbs = verbs - {"end"} - ({"use"} if sentence.has(*_SKILLS, "weapon") or len(verbs) > 1 else set())
     verbs -= {"attack", "confront"} if "shoot" in verbs else {"confront"} if "attack" in verbs else set()
     verbs = {"answer" if verb == "parry" else verb for verb in verbs}
-    is_one_dodge = "dodge" in verbs and not sentence.has_word(("et", "puis", "and", "then"))
+    is_one_dodge = "dodge" in verbs and not sentence.has_word(CONJUNCTIONS)
     return verbs - {"answer"} if is_one_dodge else verbs
 
 

@@ -15,6 +15,8 @@ Choices = list[list[Word]]
 ARTICLES = frozenset(("le", "la", "les", "l", "un", "une", "des", "the", "a", "an"))
 MINE = frozenset(("mon", "ma", "mes", "my"))
 THEIRS = frozenset(("son", "sa", "ses", "leur", "his", "her", "their", "its"))
+CONJUNCTIONS = frozenset(("et", "puis", "and", "then"))
+ATTACK_VERBS = frozenset(("attack", "shoot"))
 _BEFORE_A_MEANS = frozenset(("a", "au", "aux", "de", "d", "du"))
 _DEFINITE = ("le", "la", "les", "the", "plein", "pleine")
 _OBJECT_PRONOUNS = ("le", "la", "l", "lui")
@@ -28,6 +30,11 @@ def key_at(words: Sequence[Word], index: int) -> str:
 def likeliest(choices: Choices) -> list[Word]:
     """Return the likeliest sense of each word."""
     return [senses[0] for senses in choices]
+
+
+def has_subject(words: Sequence[Word]) -> bool:
+    """Return whether these words say who acts, by `je` or by the character's own name."""
+    return any(word.kind in (WordKind.ME, WordKind.SELF) for word in words)
 
 
 def verbs_of(senses: Sequence[Word]) -> set[object]:

@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from engine.sentences.common_words import WordKind
 from engine.sentences.context import (
     ARTICLES,
+    ATTACK_VERBS,
+    CONJUNCTIONS,
     MINE,
     THEIRS,
     Choices,
@@ -59,9 +61,7 @@ _MANNER = _keys(
     " soin prudence précaution sec geste rapide violent bon belle beau gauche droite into hard fast square"
     " right left straight quick vitesse aussi direct"
 )
-_CONJUNCTIONS = _keys("et puis and then")
 _LEADS = (WordKind.ME, WordKind.SELF, WordKind.FILLER, WordKind.OF, WordKind.ONE, WordKind.SCENERY)
-_STRIKES = {"attack", "shoot"}
 
 
 def _is_manner(key: str) -> bool:
@@ -133,7 +133,7 @@ def _is_scenery(choices: Choices, words: Sequence[Word], main: int, index: int) 
         return index > purpose
     if any(word.kind == WordKind.WITHOUT for word in words[:index]):
         return False
-    if verbs & _STRIKES or words[main].kind == WordKind.WEAPON:
+    if verbs & ATTACK_VERBS or words[main].kind == WordKind.WEAPON:
         return _is_harmless(key) or _follows_target_of_attack(words, index)
     return _is_scenery_for_verb(verbs, words, index)
 
@@ -190,4 +190,4 @@ def _starts_another_clause(words: Sequence[Word], main: int, index: int) -> bool
     before = index - 1
     while before > main and key_at(words, before) in ARTICLES | MINE | THEIRS | {"me", "m", "se", "s", "lui"}:
         before -= 1
-    return before > main and (key_at(words, before) in _CONJUNCTIONS or words[before].kind == WordKind.ME)
+    return before > main and (key_at(words, before) in CONJUNCTIONS or words[before].kind == WordKind.ME)

@@ -5,12 +5,9 @@ from dataclasses import dataclass, field
 
 from engine.phrase import Phrase, Value, say
 from engine.ruleset import PowerRule
-from engine.sentences.common_words import WordKind
-from engine.sentences.context import object_pronoun
+from engine.sentences.context import has_subject, object_pronoun
 from engine.sentences.grammar import Parse
 from engine.sentences.vocabulary import Vocabulary, Word
-
-ATTACK_VERBS = frozenset(("attack", "shoot"))
 
 
 @dataclass(slots=True)
@@ -38,7 +35,7 @@ class Sentence:
     @property
     def has_subject(self) -> bool:
         """Whether it says who acts, by `je` or by the character's own name."""
-        return any(word.kind in (WordKind.ME, WordKind.SELF) for word in self.words)
+        return has_subject(self.words)
 
     @property
     def has_pronoun(self) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from engine.sentences.common_words import WordKind
-from engine.sentences.context import ARTICLES, MINE, THEIRS, key_at, likeliest
+from engine.sentences.context import ARTICLES, MINE, THEIRS, has_subject, key_at, likeliest
 from engine.sentences.scenery import main_verb_index, purpose_index
 from engine.sentences.verb_forms import read_activity, read_common_verb
 from engine.sentences.vocabulary import Vocabulary, Word, key_of, stem, tokens_of
@@ -36,8 +36,9 @@ def read_words(text: str, vocabulary: Vocabulary) -> list[list[Word]]:
         size, senses = _read_unit(tokens, start, vocabulary.game.sides) or _read_known(
             keys[start:], vocabulary
         )
-        if (found := _read_verb(keys[start:], likeliest(words), size, senses, vocabulary)) or (
-            found := _read_raised_difficulty(tokens, start, likeliest(words))
+        before = likeliest(words)
+        if (found := _read_verb(keys[start:], before, size, senses, vocabulary)) or (
+            found := _read_raised_difficulty(tokens, start, before)
         ):
             size, senses = found
         elif not senses:
@@ -45,9 +46,7 @@ def read_words(text: str, vocabulary: Vocabulary) -> list[list[Word]]:
             if size == 1 and senses[0].is_guess:
                 # It may also be an everyday word that only looks like a name.
                 senses = [*senses, Word(WordKind.UNKNOWN, keys[start], _UNKNOWN_COST)]
-        elif key_at(likeliest(words), len(words) - 1) in MINE | THEIRS and _is_no_noun(
-            senses[0], tokens[start][0]
-        ):
+        elif key_at(before, len(before) - 1) in MINE | THEIRS and _is_no_noun(senses[0], tokens[start][0]):
             senses = [Word(WordKind.UNKNOWN, keys[start])]
         typed = text[tokens[start].start() : tokens[start + size - 1].end()]
         # In `FOR + DEX`, the capitals show that it is not the English word.
@@ -99,10 +98,9 @@ def _read_verb(
 
 def _names_a_skill(keys: tuple[str, ...], before: Sequence[Word], known: list[Word], verb: Word) -> bool:
     """Return whether a verb is rather a skill's name, as `Escalade` is with no subject and no object."""
-    has_subject = any(word.kind in (WordKind.ME, WordKind.SELF) for word in before)
     names = map(fold, verb.activity.specialities.split()) if verb.activity else ()
     is_name = keys[0] in names or any(word.kind in _SKILLS for word in known)
-    return is_name and not has_subject and not ARTICLES & set(keys[1:2])
+    return is_name and not has_subject(before) and not ARTICLES & set(keys[1:2])
 
 
 def _read_raised_difficulty(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.sentences.common_words import COMMON_WORDS, WordKind
 from engine.sentences.vocabulary import Vocabulary, Word, keys_of, stem
 from engine.text.names import fold
-from engine.text.verbs import Activity, is_for_later, listed_key, typed_keys
+from engine.text.verbs import Activity, infinitive_key, is_for_later, listed_key, typed_keys
 
 _REFLEXIVE = ("me", "m", "se", "s")
 
@@ -56,7 +56,7 @@ def read_activity(keys: tuple[str, ...], vocabulary: Vocabulary) -> tuple[int, W
     if not fitting:
         return None
     best = max(fitting, key=lambda phrase: (len(phrase.pronoun + phrase.rest), not phrase.is_loose))
-    is_guess = best.is_loose or is_for_later(keys[at : at + 1])
+    is_guess = best.is_loose or is_for_later(keys[at])
     return at + 1 + len(best.rest), _sense_of(best.activity, vocabulary)._replace(is_guess=is_guess)
 
 
@@ -79,14 +79,14 @@ def _sense_of(activity: Activity, vocabulary: Vocabulary) -> Word:
 def _common_verbs() -> dict[str, str]:
     """Return the verbs that every game has and that are listed in the infinitive, by their keys."""
     listed = (fold(verb) for verbs in COMMON_WORDS[WordKind.VERB].values() for verb in verbs.split())
-    return {listed_key(key, "french" if key.endswith("er") else "english"): key for key in listed}
+    return {infinitive_key(key): key for key in listed}
 
 
 def read_common_verb(key: str, vocabulary: Vocabulary) -> list[Word]:
     """Return the senses of another form of a verb that every game has, such as `frappant` or `dodging`."""
     listed = next(filter(None, map(_common_verbs().get, typed_keys(key)[1:])), None)
     senses = vocabulary.senses((listed,)) if listed else ()
-    return [word._replace(is_guess=is_for_later([key])) for word in senses if word.kind == WordKind.VERB]
+    return [word._replace(is_guess=is_for_later(key)) for word in senses if word.kind == WordKind.VERB]
 
 
 def weapons_implied(words: Sequence[Word], vocabulary: Vocabulary) -> list[str] | None:
@@ -94,6 +94,6 @@ def weapons_implied(words: Sequence[Word], vocabulary: Vocabulary) -> list[str] 
     typed = {key for word in words if word.kind == WordKind.VERB for key in typed_keys(fold(word.text))}
     usable = {weapon.name for weapon in vocabulary.weapons}
     for verb, names in vocabulary.game.weapons_of_verbs.items():
-        if listed_key(verb, "french" if verb.endswith("er") else "english") in typed:
+        if infinitive_key(verb) in typed:
             return [name for name in names if name in usable]
     return None

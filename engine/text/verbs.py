@@ -1,6 +1,5 @@
 """Recognising a verb in any of its forms, in French and English, by its stem."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
@@ -50,6 +49,11 @@ def listed_key(key: str, language: str) -> str:
     return f"{language} {stem_of(key, language)}"
 
 
+def infinitive_key(key: str) -> str:
+    """Return the key of a listed verb whose language is not given: French if it ends in `er`."""
+    return listed_key(key, "french" if key.endswith("er") else "english")
+
+
 @lru_cache(maxsize=4096)
 def typed_keys(key: str) -> tuple[str, ...]:
     """Return the keys of the listed verbs that a folded word may be a form of."""
@@ -58,6 +62,6 @@ def typed_keys(key: str) -> tuple[str, ...]:
     return (key, *([f"french {french}"] if is_verb else []), f"english {stem_of(key, 'english')}")
 
 
-def is_for_later(keys: Iterable[str]) -> bool:
-    """Return whether one of these folded words is a French verb in the future or the conditional."""
-    return any(key.removeprefix(stem_of(key, "french")) in _LATER_ENDINGS for key in keys)
+def is_for_later(key: str) -> bool:
+    """Return whether a folded word is a French verb in the future or the conditional."""
+    return key.removeprefix(stem_of(key, "french")) in _LATER_ENDINGS
