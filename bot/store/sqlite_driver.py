@@ -1,10 +1,11 @@
 """aiosqlite connections whose SQLite connection is at hand, for the statements that run on the event loop."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import aiosqlite
+from aiosqlite.context import contextmanager
 from sqlalchemy.exc import DBAPIError
 
 LOCK_WAIT_SECONDS = 20
@@ -24,8 +25,41 @@ class Driver(aiosqlite.Connection):
         super().__init__(open_file, iter_chunk_size=64)
 
 
+class _OneTripCursor(aiosqlite.Cursor):
+    """A cursor that runs a statement and reads all its rows in one trip to aiosqlite's thread.
+
+    SQLAlchemy makes four: to open a cursor, to execute, to fetch and to close. Each costs more than most
+    statements do.
+    """
+
+    _rows: Sequence[sqlite3.Row] = ()
+
+    async def execute(self, sql: str, parameters: Iterable[Any] | None = None) -> aiosqlite.Cursor:
+        values: Any = parameters or ()
+        self._rows = await self._execute(lambda: self._cursor.execute(sql, values).fetchall())  # type: ignore[no-untyped-call]
+        return self
+
+    async def fetchall(self) -> Iterable[sqlite3.Row]:
+        rows, self._rows = self._rows, ()
+        return rows
+
+    async def fetchone(self) -> sqlite3.Row | None:
+        raise NotImplementedError("Read in batches, as this connection cannot stream rows.")
+
+    async def fetchmany(self, size: int | None = None) -> Iterable[sqlite3.Row]:
+        raise NotImplementedError("Read in batches, as this connection cannot stream rows.")
+
+    async def close(self) -> None:
+        """Do nothing: a statement whose rows are all read holds nothing."""
+
+
 class ManualCommitDriver(Driver):
     """A driver that ignores SQLAlchemy's commits and rollbacks, as several sessions share one transaction."""
+
+    @contextmanager
+    async def cursor(self) -> aiosqlite.Cursor:
+        """Return a cursor that reads all of a statement's rows at once."""
+        return _OneTripCursor(self, self.raw.cursor())
 
     async def commit(self) -> None:
         """Do nothing: only `commit_all` commits."""
