@@ -6,7 +6,7 @@ of it. A seat has no table of its own: it is reached through a scene or a charac
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar, overload
 
 from sqlalchemy import (
@@ -73,11 +73,7 @@ class Scope:
 
     def _server_filter(self, selected: Any, by_key: bool) -> ColumnElement[bool]:
         """Return the condition that a row of the selected model or column is in this scope."""
-        column = _guild_column(selected)
-        compared = column + 0 if by_key else column
-        if self.server_id == self.guild_id:
-            return compared == self.guild_id
-        return _filter_of_campaign(column, compared, self.guild_id, self.server_id)
+        return _table_filter(selected, by_key, self.guild_id, self.server_id)
 
     async def find(self, model: type[_Row], key: int | None) -> _Row | None:
         """Return this table's row with that key, or None. Of a key in two parts, give the second."""
@@ -117,6 +113,16 @@ def in_scope(model: type[Base]) -> ColumnElement[bool]:
     """Return the table's filter for a statement that is prepared once, and then run by `Scope.rows`."""
     column = _guild_column(model)
     return _filter_of_campaign(column, column, bindparam("guild"), bindparam("server"))
+
+
+@lru_cache(maxsize=256)
+def _table_filter(selected: Any, by_key: bool, table_id: int, server_id: int) -> ColumnElement[bool]:
+    """Return the condition that a row of the selected model or column is this table's."""
+    column = _guild_column(selected)
+    compared = column + 0 if by_key else column
+    if server_id == table_id:
+        return compared == table_id
+    return _filter_of_campaign(column, compared, table_id, server_id)
 
 
 def _filter_of_campaign(

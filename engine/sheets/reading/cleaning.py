@@ -56,7 +56,8 @@ _FORUM_MARKUP = tuple(
 )
 _DECORATION = re.compile(r"<a?:\w{1,32}:\d{1,20}>|(?<!\S):[a-z_][a-z0-9_]{1,31}:(?!\S)|```(?:\w{1,12}$)?")
 _QUOTED_CELL = re.compile(r'(?<![^;,\t])"([^"]{0,400})"(?![^;,\t])')
-_INLINE_MARKUP = re.compile(r"[*`]|\|\||(?<![^\W_])_|_(?![^\W_])")
+# Each choice starts with its sign, which lets the search skip every other character.
+_INLINE_MARKUP = re.compile(r"\*|`|\|\||_(?<![^\W_]_)|_(?![^\W_])")
 
 
 @dataclass(frozen=True, slots=True)
