@@ -15,6 +15,7 @@ from bot.store.database import parse_url
 from bot.store.migrate import migrate
 from tests.support.desk import Desk
 from tests.support.fakes import Clock, LoadedDice
+from tests.support.inline_sqlite import inline_sqlite
 
 pytest_plugins = ["tests.support.speed", "tests.support.scheduling"]
 # CI's run with the oldest dependencies has no simcord.
@@ -25,6 +26,7 @@ settings.load_profile("seeded")
 
 # Set it to a server's URL to run on PostgreSQL every test that takes `url`.
 POSTGRES = os.environ.get("RELANCE_TEST_POSTGRES")
+_FOLDERS_WITH_THREADS = ("store", "runner", "wire")
 
 
 @pytest.fixture(autouse=True)
@@ -99,7 +101,14 @@ def migrated_url(url, migrated_file):
 
 
 @pytest.fixture
-async def services(migrated_url, tmp_path):
+def sqlite_threads(request):
+    """Spare a test the trips to aiosqlite's threads, unless it is about the database or about races."""
+    with nullcontext() if request.path.parent.name in _FOLDERS_WITH_THREADS else inline_sqlite():
+        yield
+
+
+@pytest.fixture
+async def services(sqlite_threads, migrated_url, tmp_path):
     services = await open_services(migrated_url, tmp_path / "backups", dice=LoadedDice(), clock=Clock())
     yield services
     await services.database.close()

@@ -107,7 +107,7 @@ class Relance(discord.AutoShardedClient):
         self._missed_posts = MissedPosts(services, self.outbox_sender, self.serves)
         self._post_limit = InFlightLimit()
         self.dispatcher = Dispatcher(services, self.outbox_sender)
-        self.tree = Tree(self, self.dispatcher)
+        self.tree = Tree(self)
         self.options = options
         self._on_first_ready = on_first_ready
         self._background_tasks: set[asyncio.Task[None]] = set()

@@ -61,6 +61,8 @@ if __name__ == "__main__":
     gc.disable()
     main = import_module("bot.host.cli").main
     import_module(sys.argv[1])
+    if sys.argv[1] == "bot.host.serve":
+        runpy.run_path(str(Path(__file__).with_name("shared_work.py")))["prepare_for_forks"]()
     gc.freeze()
     gc.enable()
 

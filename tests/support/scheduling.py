@@ -4,12 +4,12 @@ import os
 
 import pytest
 
-# The ids of the long tests start like this. mypy is slow only until it has a cache.
+# Each worker starts with one of these lists of long tests, named by the start of their ids. The wire tests
+# stay together, as each worker that runs one must start a fork server. mypy is slow until it has a cache.
 _LONG_TESTS = (
-    "tests/simulation/",
-    "tests/core/test_public_types.py::test_mypy",
-    "tests/browser/",
-    "tests/wire/",
+    ("tests/wire/",),
+    ("tests/simulation/",),
+    ("tests/core/test_public_types.py::test_mypy", "tests/browser/"),
 )
 
 
@@ -22,11 +22,16 @@ def pytest_xdist_auto_num_workers():
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
-    """Have each worker start with its share of the long tests, so that the run ends on short ones.
+    """Have the workers start with the long tests, so that the run ends on short ones.
 
     `--dist worksteal` cuts the list into one slice a worker, the shorter slices first. A worker that has
-    finished takes tests from the end of another's slice.
+    finished takes tests from the end of another's slice. Neighbours stay together, as they share caches.
     """
-    if workers := getattr(config, "workerinput", {}).get("workercount"):
-        ordered = sorted(items, key=lambda item: [not item.nodeid.startswith(start) for start in _LONG_TESTS])
-        items[:] = [item for first in reversed(range(workers)) for item in ordered[first::workers]]
+    if not (workers := getattr(config, "workerinput", {}).get("workercount")):
+        return
+    long = [[item for item in items if item.nodeid.startswith(starts)] for starts in _LONG_TESTS]
+    ordered = [item for item in items if not item.nodeid.startswith(sum(_LONG_TESTS, ()))]
+    for place, tests in enumerate(long):
+        start = sum((len(items) + worker) // workers for worker in range(min(place, workers - 1)))
+        ordered[start:start] = tests
+    items[:] = ordered

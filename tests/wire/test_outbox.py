@@ -14,12 +14,11 @@ from bot.features.duels import challenges
 from bot.features.scenes import combat
 from bot.features.server import pruning, settings
 from bot.store.tables import Guild, OutboxRow, Receipt
-from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.conftest import POSTGRES
 from tests.support.desk import ALICE, BRUNO, GM, GUILD
 from tests.support.loopback import answers, until
-from tests.support.sheets import sheet
+from tests.support.sheets import reading_of
 
 
 class Story:
@@ -38,7 +37,7 @@ class Story:
 
     async def seat(self):
         for player, name in ((self.alice, self.ada), (self.bruno, self.bob)):
-            await self.desk(player, sheets.import_sheet, read_sheet(sheet(name)))
+            await self.desk(player, sheets.import_sheet, reading_of(name))
 
     def holding(self, text):
         return self.discord.channels.holding(self.channel, text)

@@ -12,7 +12,7 @@ from engine.formats.json_sheet import to_json
 from engine.registry import SYSTEMS
 from engine.shipped import read_sheet, write_sheet
 from tests.engine.shipped_games import check_json
-from tests.support.sheets import roman, sheet
+from tests.support.sheets import reading_of, roman, sheet
 
 PIECES = [
     "Nom : ",
@@ -119,9 +119,9 @@ json_values = st.recursive(
 
 
 @settings(max_examples=400)
-@given(st.dictionaries(st.sampled_from([*to_json(read_sheet(sheet("Ada")).sheet), "pairings"]), json_values))
+@given(st.dictionaries(st.sampled_from([*to_json(reading_of("Ada").sheet), "pairings"]), json_values))
 def test_any_json_gives_a_sheet_or_a_worded_error(changes):
-    assert sheet_or_worded_error(json.dumps(to_json(read_sheet(sheet("Ada")).sheet) | changes))
+    assert sheet_or_worded_error(json.dumps(to_json(reading_of("Ada").sheet) | changes))
 
 
 def steps(text):

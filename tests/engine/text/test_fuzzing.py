@@ -129,9 +129,11 @@ def test_noise_never_crashes(parser):
 def test_the_longest_input_takes_bounded_work(parser):
     calls = Counter()
     for unit in PIECES:
-        sys.setprofile(lambda *_, unit=unit: calls.update([unit]))
+        events = []
+        sys.setprofile(lambda _frame, event, _argument, note=events.append: note(event))
         try:
             attempt(parser, "BAT " * (parser is not dice) + unit * (990 // len(unit)))
         finally:
             sys.setprofile(None)
+        calls[unit] += len(events)
     assert max(calls.values()) < 400_000, calls.most_common(3)

@@ -5,7 +5,8 @@ import io
 import random
 import re
 import zipfile
-from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
 import pytest
 from markdown_it import MarkdownIt
@@ -24,11 +25,11 @@ PROSE_BRACKETS = ("[[Propriété de Valmont]]", "[[1]]", "[[Ci-gît Ambroise]]",
 ROLLS = ("[[AG]]", "[[Saut diff:2]]", "[[Percevoir +1]]", "[[3d1]]")
 MARKS = ("*", "**", "***", "__", "~~", "||")
 OPENINGS = ("", "", "", "", "> ", "- ", "* ", "-# ", "## ")
+MARKDOWN = MarkdownIt().enable("strikethrough")
 SEEDS, POSTS = range(4), 8
 
 
-@dataclass
-class Text:
+class Text(NamedTuple):
     """As it is typed, as its copy has it, and as a reader sees it, with ⟦ and ⟧ around spoilers."""
 
     typed: str
@@ -40,12 +41,13 @@ class Text:
         return Text(before + self.typed + after, before + self.copied + after, seen)
 
 
+@cache
 def same(typed, seen=None):
     return Text(typed, typed, seen or typed)
 
 
 def joined(joint, texts):
-    return Text(*(joint.join(forms) for forms in zip(*(vars(t).values() for t in texts), strict=True)))
+    return Text(*map(joint.join, zip(*texts, strict=True)))
 
 
 class Writer:
@@ -115,7 +117,7 @@ def signs(text):
 
 
 def of_markdown(text):
-    page = MarkdownIt().enable("strikethrough").render(text)
+    page = MARKDOWN.render(text)
     return re.sub(r"\|\|(.*?)\|\|", r"⟦\1⟧", html.unescape(re.sub(r"<[^>]*>", "", page)))
 
 

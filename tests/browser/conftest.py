@@ -1,0 +1,17 @@
+import pytest
+from simcord.preview._media import MediaWorker
+
+_decoded_pictures = {}
+
+
+@pytest.fixture(autouse=True)
+def pictures_decoded_once(monkeypatch):
+    """simcord starts a process to check a picture, each time that a page shows it anew."""
+    decode = MediaWorker._decode
+
+    async def cached(worker, key, blob, media_time):
+        if (blob, media_time) not in _decoded_pictures:
+            _decoded_pictures[blob, media_time] = await decode(worker, key, blob, media_time)
+        return _decoded_pictures[blob, media_time]
+
+    monkeypatch.setattr(MediaWorker, "_decode", cached)
