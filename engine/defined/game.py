@@ -365,7 +365,8 @@ class DefinedGame(DefinedDisplay, System):
         def standing(side: Contender) -> tuple[int, ...]:
             """Return the key by which one side is compared with the other."""
             check = side.roll.check
-            verdict = self._judge_of(check).judge_roll(replace(side.roll, score=side.score), None)
+            roll = side.roll if side.roll.score == side.score else replace(side.roll, score=side.score)
+            verdict = self._judge_of(check).judge_roll(roll, None)
             return self._standing(check, side.score, verdict, is_blow=is_blow)
 
         is_blow = self._has_ties_rule(own.roll.check)

@@ -46,7 +46,7 @@ def _dice_result(roll: Roll) -> DiceResult:
             faces, shown = formulas.faces_of(term), [mark.face for die in dice for mark in die]
             natural += term.sign * value
             tops, ones = tops + shown.count(faces[-1]), ones + shown.count(faces[0])
-            first_ones += sum(mark.face == faces[0] and mark.link != "→" for die in dice for mark in die)
+            first_ones += [mark.face for die in dice for mark in die if mark.link != "→"].count(faces[0])
     return DiceResult(roll.score, natural, tops, ones, first_ones)
 
 
@@ -110,7 +110,11 @@ class Judge:
 
         def are_met(conditions: Conditions) -> bool:
             """Return whether the roll meets all of these conditions."""
-            return all(_is_within(figure(name), span) for name, span in conditions.spans)
+            for name, (low, high) in conditions.spans:
+                value = figure(name)
+                if value is None or (low is not None and value < low) or (high is not None and value > high):
+                    return False
+            return True
 
         for outcome in self.outcomes:
             if are_met(outcome) and (not outcome.when or any(map(are_met, outcome.when))):
@@ -175,12 +179,6 @@ class Judge:
         for outcome in self.outcomes:
             for conditions in (outcome, *outcome.when):
                 yield from conditions.spans
-
-
-def _is_within(figure: float | Fraction | None, span: Span) -> bool:
-    """Return whether a figure is known and lies in a range."""
-    low, high = span
-    return figure is not None and (low is None or low <= figure) and (high is None or figure <= high)
 
 
 def subtract_handicap(total: int, handicap: int) -> int:

@@ -4,9 +4,11 @@ Each term rolls its dice, then their rerolls from the left, then their explosion
 """
 
 import operator
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from itertools import repeat
 
-from engine.dice.formula import Formula, FreeRoll, Term
+from engine.dice.formula import Comparison, Formula, FreeRoll, Term
 from engine.dice.marks import Die, Piece
 from engine.dice.roll import Mark
 from engine.dice.sources import Dice, RecordingDice
@@ -87,35 +89,56 @@ def _evaluate(postfix: Sequence[int | str], values: Sequence[int]) -> int:
 
 def _term_value(term: Term, dice: tuple[Die, ...]) -> int:
     """Return what a rolled term is worth: its constant, its number of successes, or its sum."""
-    counted = [mark.face for die in dice for mark in die if mark.counts]
-    return term.count if not term.sides else len(counted) if term.counts else sum(counted)
+    if not term.sides:
+        return term.count
+    counted = [face for die in dice for face, counts, _ in die if counts]
+    return len(counted) if term.counts else sum(counted)
 
 
 def _roll_term(term: Term, face_for: Callable[[Term], int], faces: list[int]) -> tuple[Die, ...]:
     """Roll one term's dice and return them marked for display. Every face is also appended to `faces`."""
+    if not term.sides:
+        return ()
 
     def draw() -> int:
         """Roll one more die, and record its face."""
-        faces.append(face_for(term))
-        return faces[-1]
+        faces.append(face := face_for(term))
+        return face
 
-    chains = [[draw()] for _ in range(term.count if term.sides else 0)]
-    replaced: list[list[int]] = [[] for _ in chains]
-    for chain, earlier in zip(chains, replaced, strict=True):
-        while term.rerolls and term.rerolls.holds(chain[0]) and (term.rerolls_again or not earlier):
-            earlier.append(chain[0])
-            chain[0] = draw()
-    for chain in chains:
-        while term.explodes_on(chain[-1]):
-            chain.append(draw())
-    order = sorted(range(len(chains)), key=lambda index: sum(chains[index]), reverse=not term.lowest)
-    kept = set(order[: term.keep])
+    # For each die, the faces that a reroll has replaced, then the one that stands and its explosions.
+    replaced: list[tuple[int, ...]] = [()] * term.count
+    chains: list[tuple[int, ...]] = [(draw(),) for _ in replaced]
+    if term.rerolls:
+        for index in range(term.count):
+            while term.rerolls.holds(chains[index][0]) and (term.rerolls_again or not replaced[index]):
+                replaced[index] += chains[index]
+                chains[index] = (draw(),)
+    if term.explodes:
+        for index in range(term.count):
+            while term.explodes_on(chains[index][-1]):
+                chains[index] += (draw(),)
+    return tuple(map(_marked_die, replaced, chains, _kept_dice(term, chains), repeat(term.counts)))
 
-    def marks(index: int) -> Iterator[Mark]:
-        """Yield each face that one die showed, with whether it counts and how it followed the last."""
-        earlier = len(replaced[index])
-        for position, face in enumerate((*replaced[index], *chains[index])):
-            counts = position >= earlier and index in kept and (not term.counts or term.counts.holds(face))
-            yield Mark(face, counts, "→" if position > earlier else "↻" if position else "")
 
-    return tuple(tuple(marks(index)) for index in range(len(chains)))
+def _kept_dice(term: Term, chains: Sequence[Sequence[int]]) -> list[bool]:
+    """Return whether each die is kept. Between equal dice, the earlier one is."""
+    if term.keep is None:
+        return [True] * len(chains)
+    totals = list(map(sum, chains))
+    kept = set(sorted(range(len(chains)), key=totals.__getitem__, reverse=not term.lowest)[: term.keep])
+    return [index in kept for index in range(len(chains))]
+
+
+@lru_cache(maxsize=1024)
+def _marked_die(
+    replaced: tuple[int, ...], chain: tuple[int, ...], is_kept: bool, success: Comparison | None
+) -> Die:
+    """Return each face that one die showed, with whether it counts and how it followed the last."""
+    return tuple(
+        Mark(
+            face,
+            position >= len(replaced) and is_kept and (not success or success.holds(face)),
+            "→" if position > len(replaced) else "↻" if position else "",
+        )
+        for position, face in enumerate(replaced + chain)
+    )

@@ -47,6 +47,8 @@ def fold(name: str) -> str:
 def _fold(name: str) -> str:
     """Compute a name's comparison key, without the cache that `fold` uses for short names."""
     plain = unicodedata.normalize("NFKD", _IGNORED.sub("", name)).casefold().translate(_LIGATURES)
+    if plain.isalnum():
+        return plain
     return "".join(char for char in plain if unicodedata.category(char) not in ("Mn", "Cc", "Cf", "Cs", "Zs"))
 
 

@@ -3,9 +3,7 @@
 import asyncio
 import selectors
 from contextlib import contextmanager
-from unittest.mock import patch
-
-from tests.support.inline_sqlite import inline_sqlite, run_for
+from unittest.mock import Mock, patch
 
 
 class _Skipping(selectors.SelectSelector):
@@ -38,14 +36,30 @@ class VirtualLoop(asyncio.SelectorEventLoop):
     def run_in_executor(self, _executor, job, *args):
         self.is_in_thread = True
         try:
-            return run_for(self.create_future(), lambda: job(*args))
+            return _run_for(self.create_future(), lambda: job(*args))
         finally:
             self.is_in_thread = False
+
+
+def _run_for(future, job):
+    """Run the job at once. Its caller still yields, as it would for a thread."""
+    try:
+        settle, outcome = future.set_result, job()
+    except Exception as error:
+        settle, outcome = future.set_exception, error
+    future.get_loop().call_soon(lambda: future.done() or settle(outcome))
+    return future
 
 
 @contextmanager
 def without_threads(on_trip):
     """Keep aiosqlite and discord.py's heartbeat off their threads. `on_trip` precedes each call to SQLite."""
+
+    class Inline:
+        def put_nowait(self, item):
+            future, job = item
+            on_trip()
+            _run_for(future, job) if future else job()
 
     class Heartbeat:
         latency = 0.0
@@ -56,5 +70,9 @@ def without_threads(on_trip):
         def get_payload(self):
             return {"op": 1, "d": None}
 
-    with inline_sqlite(on_trip), patch("discord.gateway.KeepAliveHandler", Heartbeat):
+    with (
+        patch("aiosqlite.core.Thread", Mock()),
+        patch("aiosqlite.core.SimpleQueue", Inline),
+        patch("discord.gateway.KeepAliveHandler", Heartbeat),
+    ):
         yield
