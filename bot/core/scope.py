@@ -57,7 +57,7 @@ class Scope:
     def select(self, first: Any, /, *others: Any, by_key: bool = False) -> Select[*tuple[Any, ...]]: ...
     def select(self, first: Any, /, *others: Any, by_key: bool = False) -> Any:
         """Return a SELECT of these models or columns, over the first one's rows in this scope."""
-        return select(first, *others).where(self._server_filter(first, by_key))
+        return _table_select((first, *others), by_key, self.guild_id, self.server_id)
 
     def count(self, model: type[Base]) -> Select[int]:
         """Return a SELECT that counts a model's rows in this scope."""
@@ -113,6 +113,13 @@ def in_scope(model: type[Base]) -> ColumnElement[bool]:
     """Return the table's filter for a statement that is prepared once, and then run by `Scope.rows`."""
     column = _guild_column(model)
     return _filter_of_campaign(column, column, bindparam("guild"), bindparam("server"))
+
+
+# Building a statement takes as long as running it, and a table asks the same few again and again.
+@lru_cache(maxsize=256)
+def _table_select(selected: tuple[Any, ...], by_key: bool, table_id: int, server_id: int) -> Any:
+    """Return a SELECT of these models or columns, over this table's rows of the first one."""
+    return select(*selected).where(_table_filter(selected[0], by_key, table_id, server_id))
 
 
 @lru_cache(maxsize=256)

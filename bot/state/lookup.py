@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from sqlalchemy import ColumnElement, and_, bindparam, func, or_
 
@@ -262,7 +263,12 @@ async def next_in_block(tx: Transaction, scene: Scene, block: list[Character]) -
 
 def in_play(tx: Transaction) -> ColumnElement[bool]:
     """Return the SQL condition that leaves out voices, and non-player characters who fell in a past fight."""
-    falling = [game.id for game in tx.games.values() if game.gauge.is_down(0)]
+    return _in_play(tuple(game.id for game in tx.games.values() if game.gauge.is_down(0)))
+
+
+@lru_cache(maxsize=64)
+def _in_play(falling: tuple[str, ...]) -> ColumnElement[bool]:
+    """Return the condition of `in_play`, where these are the games in which a character falls at 0."""
     fallen = (Character.health == 0, Character.sheet["system"].as_string().in_(falling))
     still_in_play = (
         Character.owner_id.is_not(None),
