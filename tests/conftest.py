@@ -10,12 +10,13 @@ from importlib.util import find_spec
 import pytest
 from hypothesis import HealthCheck, settings
 
-from bot.app import open_services
+from bot.app import wire_services
 from bot.store.database import parse_url
 from bot.store.migrate import migrate
+from tests.support import quick_database
 from tests.support.desk import Desk
 from tests.support.fakes import Clock, LoadedDice
-from tests.support.inline_sqlite import inline_sqlite
+from tests.support.snapshots import arrange_once
 
 pytest_plugins = ["tests.support.speed", "tests.support.scheduling"]
 # CI's run with the oldest dependencies has no simcord.
@@ -101,19 +102,21 @@ def migrated_url(url, migrated_file):
 
 
 @pytest.fixture
-def sqlite_threads(request):
-    """Spare a test the trips to aiosqlite's threads, unless it is about the database or about races."""
-    with nullcontext() if request.path.parent.name in _FOLDERS_WITH_THREADS else inline_sqlite():
-        yield
+def quick_sqlite(request, monkeypatch):
+    """Spare a test SQLite's threads and its waits for the disk, unless it is about the database or races."""
+    if request.path.parent.name not in _FOLDERS_WITH_THREADS:
+        quick_database.drop_threads(monkeypatch)
+        quick_database.drop_disk_waits(monkeypatch)
 
 
 @pytest.fixture
-async def services(sqlite_threads, migrated_url, tmp_path):
-    services = await open_services(migrated_url, tmp_path / "backups", dice=LoadedDice(), clock=Clock())
+async def services(quick_sqlite, migrated_url):
+    services = wire_services(migrated_url, LoadedDice(), Clock())
     yield services
     await services.database.close()
 
 
 @pytest.fixture
 async def desk(services):
-    return await Desk(services).seat()
+    await arrange_once(services, "desk", Desk(services).seat)
+    return Desk(services)

@@ -8,6 +8,7 @@ from bot.client.client import Options
 from bot.core.transaction import Actor
 from tests.support.rules import EXAMPLE, adopt
 from tests.support.sheets import sheet
+from tests.support.snapshots import played_once
 from tests.support.table import controls, labels, text_of
 
 HIT, MISS = "6 6 6 6 6 6", "1 1 1 1 1 1"
@@ -19,6 +20,7 @@ def options():
 
 
 @pytest.fixture
+@played_once
 async def t(t):
     await adopt(t.services.write, EXAMPLE, gm=Actor(t.guild.id, t.channel.id, t.gm.id, manages_server=True))
     return t

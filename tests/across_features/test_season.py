@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.rules import EXAMPLE
 from tests.support.sheets import sheet
+from tests.support.snapshots import played_once
 from tests.support.table import controls, labels, text_of
 from tests.support.thumb import Thumb
 
@@ -33,6 +34,7 @@ async def outlets(t, who, name="Tiago"):
 
 
 @pytest.fixture
+@played_once
 async def t(t):
     await t.run(t.gm, "rules import", file=("r.toml", EXAMPLE.encode()))
     return t

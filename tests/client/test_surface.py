@@ -27,7 +27,10 @@ def options_of(name):
 
 
 async def test_the_synced_commands_fit_discord_in_both_languages(empty):
-    (synced,) = [request.json for request in empty.env.http_requests if request.method == "PUT"]
+    empty.env.backend.commands.clear()
+    before = empty.mark()
+    await empty.restart()
+    (synced,) = [request.json for request in empty.env.http_requests[before:] if request.method == "PUT"]
 
     def size(node):
         assert re.fullmatch("[a-z_]{1,32}", node["name"]) and not node.get("name_localizations")

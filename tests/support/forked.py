@@ -18,7 +18,9 @@ from pathlib import Path
 from tests.support import process
 
 # What each subcommand imports before it does anything. Importing more could hide a missing import.
-_IMPORTED_BY = {"run": "bot.host.serve", "doctor": "bot.host.doctor"}
+_IMPORTED_BY = {"run": "bot.host.serve", "doctor": "bot.host.doctor"} | dict.fromkeys(
+    ("backup", "restore", "move"), "bot.host.database_owner"
+)
 _CAN_FORK = sys.platform == "linux" and not os.environ.get("RELANCE_TEST_PROGRAM")
 
 

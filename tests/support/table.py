@@ -56,9 +56,15 @@ class TableBot(Relance):
     """
 
     env = None
+    # A new database has nothing to prune.
+    prunes_at_start = True
 
     async def _sweep_every_minute(self):
         await self.env.external_wait(super()._sweep_every_minute(), reason="the next sweep")
+
+    async def _sweep(self, *, prunes):
+        prunes, self.prunes_at_start = prunes and self.prunes_at_start, True
+        await super()._sweep(prunes=prunes)
 
 
 class Table:

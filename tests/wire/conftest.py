@@ -1,8 +1,9 @@
 import time
+from functools import partial
 
 import pytest
 
-from bot.app import open_services
+from bot.app import wire_services
 from bot.features.voices import prefixes
 from tests.support.desk import ALICE, GUILD, Desk
 from tests.support.fakes import Clock
@@ -20,18 +21,19 @@ async def discord():
 
 
 @pytest.fixture
-async def desk(migrated_url, tmp_path):
+async def desk(migrated_url):
     """A second connection to the bot's database, to arrange it and to look into it."""
     clock = Clock()
     clock.now = time.time()
-    services = await open_services(migrated_url, tmp_path, clock=clock)
+    services = wire_services(migrated_url, clock=clock)
     yield await Desk(services).seat()
     await services.database.close()
 
 
 @pytest.fixture
-def start(discord, url, tmp_path):
-    return lambda **variables: relance(tmp_path, discord.port, "run", url=url, **variables)
+def start(request, discord, url, tmp_path):
+    waits = " ".join(wait for mark in request.node.iter_markers("shorter_waits") for wait in mark.args)
+    return partial(relance, tmp_path, discord.port, "run", url=url, LOOPBACK_SHORTER_WAITS=waits)
 
 
 @pytest.fixture

@@ -24,11 +24,10 @@ from bot.features.server import settings
 from bot.features.server import views as server_views
 from bot.i18n import locale
 from bot.store.tables import OutboxRow
-from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, GUILD, HERE, THERE
 from tests.support.forked import relance
 from tests.support.loopback import TOKEN, Fault, Loopback, Upload, answers, until
-from tests.support.sheets import sheet
+from tests.support.sheets import reading_of, sheet
 from tests.support.strict.rest import GLOBAL_LIMIT
 
 ROLE = 77
@@ -64,7 +63,7 @@ async def test_the_sweep_stays_under_fifty_requests_a_second(desk, url, tmp_path
         discord.global_limit = GLOBAL_LIMIT
         for gm in gms:
             discord.add_channel(gm.guild_id, gm.channel_id)
-            await desk(gm, sheets.import_sheet, read_sheet(sheet("Tiago")))
+            await desk(gm, sheets.import_sheet, reading_of("Tiago"))
             await desk(gm, wounds.damage, "Tiago", None, 1)
         await desk.execute(update(OutboxRow).values(leased_until=0))
         async with relance(tmp_path, discord.port, "run", url=url) as bot:
@@ -136,19 +135,23 @@ async def test_the_portals_switch_is_enough_and_the_setting_turns_it_off(
         await discord.write(ALICE, "[[1d6]]")
         await discord.write(ALICE, "<@900> [[1d8]]")
         await until(lambda: discord.channels.holding(HERE, "1d8")[1:])
+        # Two posts that come at once may be answered in either order.
+        await until(lambda: discord.channels.holding(HERE, "1d6")[is_read:])
     assert len(discord.channels.holding(HERE, "1d6")) == 1 + is_read
 
 
-async def test_a_certificate_that_cannot_be_verified_is_not_blamed_on_the_network(tmp_path):
+async def test_a_certificate_that_cannot_be_verified_is_not_blamed_on_the_network(tmp_path, migrated_url):
     authority, tls = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     authority.issue_cert("127.0.0.1").configure_cert(tls)
     (roots := tmp_path / "roots.pem").write_bytes(authority.cert_pem.bytes())
     async with Loopback([GUILD], tls) as discord:
         secure = {"LOOPBACK_DISCORD_SECURE_PORT": str(discord.secure_port)}
         for command in ("run", "doctor"):
-            async with relance(tmp_path, discord.port, command, **secure) as bot:
+            async with relance(tmp_path, discord.port, command, url=migrated_url, **secure) as bot:
                 assert await bot.ended() == 1 and "root certificates" in bot.output, bot.output
-        async with relance(tmp_path, discord.port, "run", SSL_CERT_FILE=str(roots), **secure) as bot:
+        async with relance(
+            tmp_path, discord.port, "run", url=migrated_url, SSL_CERT_FILE=str(roots), **secure
+        ) as bot:
             await bot.ready()
 
 

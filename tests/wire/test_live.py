@@ -33,6 +33,7 @@ async def test_a_thread_whose_parent_the_bot_may_not_write_in(discord, desk, sta
         assert await doctor.ended() == 0 and "denies" not in doctor.output, doctor.output
 
 
+@pytest.mark.shorter_waits("bot.client.command_sync._FIRST_PAUSE=1")
 async def test_commands_are_synced_only_when_they_differ_and_later_if_discord_is_busy(discord, desk, start):
     discord.faults.append(Fault("/commands", 503, method="PUT"))
     async with start() as bot:

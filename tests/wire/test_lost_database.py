@@ -73,14 +73,31 @@ async def test_a_button_from_before_a_restore_is_gone(discord, host, start, url,
         assert tapped.private and "⚠️" in tapped.text and not discord.channels.holding(HERE, "🔓")
 
 
+def has_pruned(file, trusted_at):
+    """The first pruning moves the trusted time, and ends by writing the log into the file.
+
+    A copy over the file at that very moment would be mixed with it, whatever the bot checks.
+    """
+    if file.with_name("relance.db-wal").stat().st_size:
+        return False
+    with closing(sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True)) as database:
+        return database.execute("SELECT trusted_at FROM guilds").fetchone()[0] > trusted_at
+
+
 @only_on_sqlite
 @pytest.mark.parametrize("mishap", ["deleted", "moved", "replaced", "overwritten", "log deleted"])
 async def test_the_bot_stops_before_it_shows_a_roll_that_would_be_lost(
     discord, host, start, url, tmp_path, mishap
 ):
-    file, copy = sqlite_file(url), backup(url, tmp_path / "copy")
+    file = sqlite_file(url)
+    with closing(sqlite3.connect(file, isolation_level=None)) as database:
+        ((trusted_at,),) = database.execute(
+            "UPDATE guilds SET trusted_at = trusted_at - 9 RETURNING trusted_at"
+        )
+    copy = backup(url, tmp_path / "copy")
     async with start() as bot:
         await bot.ready()
+        await until(lambda: has_pruned(file, trusted_at))
         assert "n° 3" in await roll(discord)
         {
             "deleted": file.unlink,

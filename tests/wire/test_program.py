@@ -72,10 +72,10 @@ async def test_a_newer_database_is_refused_in_one_sentence(discord, tmp_path, sq
     assert len(bot.output.splitlines()) == 1 and "newer release" in bot.output
 
 
-async def test_no_network(tmp_path):
+async def test_no_network(tmp_path, migrated_url):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
-        async with relance(tmp_path, closed.getsockname()[1], "run") as bot:
+        async with forked.relance(tmp_path, closed.getsockname()[1], "run", url=migrated_url) as bot:
             assert await bot.ended() == 1
     assert bot.output == "Cannot reach Discord: check this machine's network and start Relance again.\n"
 
@@ -101,9 +101,9 @@ async def test_with_no_token_the_demo_opens_on_loopback(discord, tmp_path):
     assert not list(tmp_path.rglob("*.db")) and not discord.sockets
 
 
-async def test_a_refused_sync_gives_discords_own_words(discord, tmp_path):
+async def test_a_refused_sync_gives_discords_own_words(discord, tmp_path, migrated_url):
     discord.faults.append(("/commands", 400))
-    async with forked.relance(tmp_path, discord.port, "run") as bot:
+    async with forked.relance(tmp_path, discord.port, "run", url=migrated_url) as bot:
         assert await bot.ended() == 1
     assert "injected" in bot.output and "few minutes" not in bot.output
 

@@ -18,6 +18,8 @@ from tests.support.sheets import sheet
 from tests.wire.test_outbox import all_sent
 
 HERE = ALICE.channel_id
+# What happens while an original lingers is in test_words.py.
+pytestmark = pytest.mark.shorter_waits("bot.features.posts.delivery.reposting._LINGER_SECONDS=0.1")
 
 
 async def written(discord, desk, actor, text):

@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import replace
 
+import pytest
 from sqlalchemy import update
 
 from bot.core import outbox
@@ -17,6 +18,7 @@ from tests.support.sheets import sheet
 from tests.wire.test_outbox import all_sent
 
 WEBHOOK = r"/webhooks/\d+/hook[^/]*$"
+REPOSTING = "bot.features.posts.delivery.reposting"
 LONG = "Le début. " + "mot " * 500 + "\n\nLa fin."
 
 
@@ -33,6 +35,7 @@ async def settled(discord, desk, text):
     await all_sent(desk)
 
 
+@pytest.mark.shorter_waits(f"{REPOSTING}._LINGER_SECONDS=0.1")
 async def test_a_failure_before_or_after_the_deed_leaves_one_copy(discord, desk, reading):
     for moment in ("before", "after"):
         for pattern, method in ((WEBHOOK, "POST"), (r"/channels/\d+/messages/\d+", "DELETE")):
@@ -43,6 +46,7 @@ async def test_a_failure_before_or_after_the_deed_leaves_one_copy(discord, desk,
     assert len(authors(discord, "· n°")) == len(await desk.rows(SpokenPart)) == 4
 
 
+@pytest.mark.shorter_waits(f"{REPOSTING}._POST_SECONDS=2")
 async def test_a_say_whose_answer_fails_or_never_comes_is_posted_once(discord, desk, bot):
     """Without Message Content, so that the copy can be read only with the webhook's token."""
     for status in (503, None):

@@ -13,6 +13,7 @@ from bot.features.posts import post_records
 from bot.features.posts.delivery import reposting
 from tests.support.books import blocks_of, export, read
 from tests.support.sheets import sheet
+from tests.support.snapshots import played_once
 
 AGIR = "🎲 Maëlle · Agir · 5D · 2 réussites"
 TWO = "4 4 1 1 1"
@@ -24,6 +25,7 @@ def options():
 
 
 @pytest.fixture
+@played_once
 async def t(t):
     await t.run(t.alice, "character voice", prefix="M:")
     await t.run(t.bruno, "character voice", prefix="T:")

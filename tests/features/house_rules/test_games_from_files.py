@@ -10,6 +10,7 @@ import pytest
 from bot.client.client import Options
 from tests.support.games import ABYSSES, MODELS, diver
 from tests.support.sheets import sheet
+from tests.support.snapshots import played_once
 from tests.support.table import labels, text_of
 
 
@@ -34,6 +35,7 @@ async def post(t, who, text, faces=""):
 
 
 @pytest.fixture
+@played_once
 async def deep(empty):
     assert "est **Abysses**" in await send(empty, ABYSSES)
     assert "peut jouer" in await empty.paste(empty.alice, diver("Ondine"))
@@ -292,6 +294,7 @@ async def test_an_erasure_takes_a_players_own_skills_out_of_the_log(deep):
 
 
 @pytest.fixture
+@played_once
 async def d20(empty):
     await empty.run(empty.gm, "setup", game="d20")
     scores = "FOR 3, DEX 2, CON 1, INT 0, SAG 1, CHA -1, PV 9"

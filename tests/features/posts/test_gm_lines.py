@@ -6,6 +6,7 @@ from bot.client.client import Options
 from engine.registry import SYSTEMS
 from engine.sentences.narration import narrated_actions
 from tests.support.rules import EXAMPLE
+from tests.support.snapshots import played_once
 from tests.support.table import text_of
 
 
@@ -15,6 +16,7 @@ def options():
 
 
 @pytest.fixture
+@played_once
 async def table(t):
     await t.run(t.gm, "rules import", file=("r.toml", EXAMPLE.encode()))
     await t.run(t.gm, "setup", clock="story")

@@ -6,6 +6,7 @@ from bot.client.client import Options
 from tests.support.round import begin_round, play_round
 from tests.support.rules import EXAMPLE
 from tests.support.sheets import sheet
+from tests.support.snapshots import played_once
 from tests.support.table import labels, text_of
 
 
@@ -15,6 +16,7 @@ def options():
 
 
 @pytest.fixture
+@played_once
 async def t(t):
     await t.run(t.alice, "character voice", prefix="M:")
     await t.run(t.bruno, "character voice", prefix="T:")

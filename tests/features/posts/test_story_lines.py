@@ -10,6 +10,7 @@ from bot.core.transaction import Actor
 from bot.store.tables import Entry
 from tests.support.rules import EXAMPLE
 from tests.support.sheets import roman, sheet
+from tests.support.snapshots import played_once
 from tests.support.story_lines import readings, score, set_situations
 from tests.support.table import controls, labels, text_of
 
@@ -167,6 +168,7 @@ async def test_a_list_of_fighters_as_it_is_typed(t, typed, dice):
 
 
 @pytest.fixture
+@played_once
 async def rome(empty):
     await empty.paste(empty.alice, roman("Brennos"))
     await empty.paste(empty.bruno, roman("Tullius").replace("Vigilance", "Esquive"))

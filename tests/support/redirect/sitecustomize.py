@@ -1,6 +1,7 @@
 """On a child process's PYTHONPATH, points discord.py at the tests' loopback Discord."""
 
 import os
+from importlib import import_module
 
 try:
     import discord
@@ -14,6 +15,12 @@ try:
     # The loopback sends every server at once, so there is no need to wait two seconds for more.
     connect = discord.Client.__init__
     discord.Client.__init__ = lambda self, **options: connect(self, guild_ready_timeout=0.2, **options)
+    # As in `bot.client.command_sync._FIRST_PAUSE=0.2`, for a test that would only sit out that wait.
+    for wait in os.environ.get("LOOPBACK_SHORTER_WAITS", "").split():
+        constant, seconds = wait.split("=")
+        module, name = constant.rsplit(".", 1)
+        assert hasattr(import_module(module), name)
+        setattr(import_module(module), name, float(seconds))
 except BaseException:
     # Python would carry on without this file, and the bot would call the real Discord.
     os._exit(97)

@@ -1,0 +1,30 @@
+"""A real SQLite database, without two costs that most tests have no use for."""
+
+import asyncio
+
+import aiosqlite
+
+from bot.store import database
+
+_sqlite_engine = database.sqlite_engine
+
+
+def drop_threads(monkeypatch):
+    """Run aiosqlite's calls on the event loop. Their callers still yield, as they would for a thread."""
+
+    async def execute(_connection, job, *args, **options):
+        try:
+            return job(*args, **options)
+        finally:
+            await asyncio.sleep(0)
+
+    monkeypatch.setattr(aiosqlite.Connection, "_execute", execute)
+
+
+def drop_disk_waits(monkeypatch):
+    """Have commits return without waiting for the disk, which only a power cut could show."""
+
+    def engine(url, *, pragmas, **options):
+        return _sqlite_engine(url, pragmas=(*pragmas, "synchronous=OFF"), **options)
+
+    monkeypatch.setattr(database, "sqlite_engine", engine)
