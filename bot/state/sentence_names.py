@@ -71,14 +71,14 @@ async def characters_for_sentence(
     scene = await scene_state.scene_in(tx, tx.actor.channel_id)
     fighters = {fighter.id: fighter for fighter in scene.turns.fighters} if scene else {}
     keys = _possible_names(sentence)
-    named = [Character.key.contains(key) | Character.key.startswith(key[:2]) for key in keys]
+    is_exact = or_(Character.id.in_(fighters), *map(Character.key.contains, keys))
+    starts_alike = map(Character.key.startswith, (key[:2] for key in keys))
     query = tx.scope.select(Character.id, Character.name, Character.group_name, Character.owner_id).where(
-        lookup.in_play(tx), or_(Character.id.in_(fighters), *named)
+        lookup.in_play(tx), or_(is_exact, *starts_alike)
     )
     # A reading is offered in public, so not even a GM's may guess at a hidden name.
     spelt_out = literal(fold(sentence)).contains(Character.key) if tx.is_gm else false()
     query = query.where(hidden_characters.known_to_players(tx) | spelt_out)
-    is_exact = or_(Character.id.in_(fighters), *(Character.key.contains(key) for key in keys))
     rows = (
         await tx.session.execute(query.order_by(is_exact.desc(), Character.id).limit(_MAX_CHARACTERS))
     ).all()

@@ -91,7 +91,8 @@ class Readers:
                 try:
                     yield connection.session
                 finally:
-                    await connection.forget_rows()
+                    # A reader writes nothing, so its session has only its rows to forget.
+                    connection.session.expunge_all()
             finally:
                 self._idle.append(connection)
                 if connection.in_transaction:
