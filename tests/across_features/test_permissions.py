@@ -13,11 +13,10 @@ from bot.state.wait_rules import Reply
 from bot.store.payloads.draft_data import SheetDraft
 from bot.store.tables import Story, Wait
 from engine.formats.loose_toml import read_toml
-from engine.shipped import read_sheet
 from engine.text.options import Line
 from tests.support.desk import ALICE, BRUNO, GM
 from tests.support.rules import EXAMPLE, adopt, line
-from tests.support.sheets import sheet
+from tests.support.sheets import reading_of, sheet
 
 MAELLE = 1
 
@@ -66,15 +65,15 @@ async def test_another_player_cannot_decline_an_announcement(desk):
 async def test_a_former_owner_can_no_longer_open_edit_or_delete_a_character(desk):
     await desk(GM, profiles.transfer, "Maëlle", BRUNO.user_id)
     assert await desk.refusal(ALICE, profiles.show_own_by_id, MAELLE) == "not-yours"
-    assert await desk.refusal(ALICE, sheets.edit_sheet, MAELLE, read_sheet(sheet("Anna"))) == "not-yours"
+    assert await desk.refusal(ALICE, sheets.edit_sheet, MAELLE, reading_of("Anna")) == "not-yours"
     assert await desk.refusal(ALICE, profiles.delete_character, MAELLE) == "not-yours"
     assert (await desk(BRUNO, profiles.show_own_by_id, MAELLE)).card.name == "Maëlle"
 
 
 async def test_a_kept_text_follows_the_sheet_only_for_whoever_still_controls_it(desk):
-    written = read_sheet(sheet("Maëlle")).sheet
+    written = reading_of("Maëlle").sheet
     draft = SheetDraft(text=sheet("Maëlle"), owner_id=None, character_id=MAELLE, base=written)
-    await desk(GM, sheets.edit_sheet, MAELLE, read_sheet(sheet("Anna")))
+    await desk(GM, sheets.edit_sheet, MAELLE, reading_of("Anna"))
     assert (await desk(ALICE, sheet_drafts.merge_with_stored_sheet, draft, written)).name == "Anna"
     await desk(GM, profiles.transfer, "Anna", BRUNO.user_id)
     assert await desk(ALICE, sheet_drafts.merge_with_stored_sheet, draft, written) == written

@@ -5,6 +5,11 @@ _decoded_pictures = {}
 
 
 @pytest.fixture(autouse=True)
+def quick_demo(no_lingering, quick_settling, pictures_decoded_once):
+    """Leave out the waits and the work that show nothing on the page."""
+
+
+@pytest.fixture
 def pictures_decoded_once(monkeypatch):
     """simcord starts a process to check a picture, each time that a page shows it anew."""
     decode = MediaWorker._decode

@@ -6,10 +6,9 @@ from bot.chat.message import Message, with_pings
 from bot.core.transaction import Actor
 from bot.features.characters import sheets
 from bot.features.requests import asked_rolls
-from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.support.desk import Desk
-from tests.support.sheets import sheet
+from tests.support.sheets import reading_of
 from tests.support.table import labels, text_of
 
 
@@ -73,7 +72,7 @@ async def test_a_reminder_for_sixty_players_pings_them_all(t):
     desk, crowd = Desk(t.services), range(10**18, 10**18 + 60)
     gm = Actor(t.guild.id, t.channel.id, t.gm.id, manages_server=True)
     for user_id in crowd:
-        await desk(gm, sheets.import_sheet, read_sheet(sheet(f"P{user_id}")), user_id)
+        await desk(gm, sheets.import_sheet, reading_of(f"P{user_id}"), user_id)
     await t.run(t.gm, "setup", blocks=True)
     mark = t.mark()
     for start in (0, 20, 40):

@@ -38,9 +38,8 @@ from bot.store.tables import (
 )
 from engine.formats.loose_toml import read_toml
 from engine.formats.proxy_exports import Export, Speaker
-from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, GUILD
-from tests.support.sheets import sheet
+from tests.support.sheets import reading_of
 
 BOT = Actor(GUILD)
 ROOT = Path(__file__).parents[2]
@@ -148,7 +147,7 @@ async def test_the_largest_erasure_is_whole_across_a_crash(desk, costs, monkeypa
 
 
 async def test_free_answers_outlive_the_member_who_asked(desk):
-    await desk(GM, sheets.import_sheet, read_sheet(sheet("Ada")), GM.user_id)
+    await desk(GM, sheets.import_sheet, reading_of("Ada"), GM.user_id)
     await desk(ALICE, sealed_choices.choose, "Zorglub ?", "Tiago, Ada", None)
     await desk(BRUNO, sealed_choices.seal, 1, Reply(text="Je reste."))
     await desk(ALICE, member_rights.erase_member)
@@ -159,7 +158,7 @@ async def test_free_answers_outlive_the_member_who_asked(desk):
 
 
 async def test_a_world_comes_and_goes_in_short_batches(desk, costs):
-    reading = read_sheet(sheet("Un"))
+    reading = reading_of("Un")
     for number in range(80):
         named = replace(reading, sheet=replace(reading.sheet, name=f"Héros {number}"))
         await desk(replace(ALICE, user_id=1000 + number), sheets.import_sheet, named)

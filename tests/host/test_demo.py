@@ -12,7 +12,7 @@ from bot.host.demo.typed_commands import command_in, hint_for
 from bot.i18n import LANGUAGES, locale
 from tests.support.table import Answer, text_of
 
-pytestmark = pytest.mark.usefixtures("no_lingering")
+pytestmark = pytest.mark.usefixtures("no_lingering", "quick_settling")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

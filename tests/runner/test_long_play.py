@@ -22,11 +22,10 @@ from bot.runner.services import Services
 from bot.state import pending_list
 from bot.store.tables import Character, Scene, Start, Wait
 from bot.undo.undo_last import undo
-from engine.shipped import read_sheet
 from engine.text.options import Line
 from tests.support.desk import ALICE, GM, GUILD, THERE
 from tests.support.rules import adopt, holds, line
-from tests.support.sheets import sheet
+from tests.support.sheets import reading_of
 
 BOT = Actor(GUILD)
 
@@ -123,7 +122,7 @@ async def test_an_idle_scene_that_cannot_be_closed_stops_no_command(desk):
 
 @pytest.fixture
 async def crowd(desk):
-    reading = read_sheet(sheet("Un"))
+    reading = reading_of("Un")
     for number in range(118):
         named = replace(reading, sheet=replace(reading.sheet, name=f"Héros {number}"))
         await desk(replace(ALICE, user_id=1000 + number), sheets.import_sheet, named)

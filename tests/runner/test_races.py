@@ -19,10 +19,9 @@ from bot.state.wait_rules import Reply
 from bot.store.guilds import AlreadyDone
 from bot.store.tables import OutboxRow
 from engine.errors import Refusal
-from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM, GUILD, Desk
-from tests.support.sheets import sheet
+from tests.support.sheets import reading_of
 
 
 @pytest.fixture
@@ -48,7 +47,7 @@ async def test_no_update_is_lost(race, desk):
 
 async def test_a_new_server_and_a_name_are_made_once(race):
     newcomers = [Actor(5, 6, user) for user in range(1, 7)]
-    assert len(await race(newcomers, sheets.import_sheet, read_sheet(sheet("Ada")))) == 1
+    assert len(await race(newcomers, sheets.import_sheet, reading_of("Ada"))) == 1
 
 
 async def test_one_interaction_acts_once(race):

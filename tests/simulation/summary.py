@@ -9,6 +9,7 @@ from tests.simulation.play.commands import USES
 from tests.simulation.play.controls import FORMS, PRESSED
 from tests.simulation.play.posts import MENUS
 from tests.simulation.run import run_seed
+from tests.support.shared_work import share_between_starts
 
 
 def run_seeds(seeds, steps, jobs=1, **options):
@@ -17,7 +18,7 @@ def run_seeds(seeds, steps, jobs=1, **options):
     if jobs == 1:
         yield from map(run, seeds)
     else:
-        with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+        with ProcessPoolExecutor(jobs, get_context("spawn"), share_between_starts) as pool:
             try:
                 yield from pool.map(run, seeds)
             finally:

@@ -9,6 +9,12 @@ from tests.simulation.play.controls import FORMS, PRESSED
 from tests.simulation.play.posts import MENUS
 from tests.simulation.run import declared_tree, run_seed
 from tests.simulation.summary import run_seeds
+from tests.support.quick_database import drop_disk_waits
+
+
+@pytest.fixture(autouse=True)
+def no_disk_waits(monkeypatch):
+    drop_disk_waits(monkeypatch)
 
 
 # The last one has no Message Content intent. `.ci/run` plays more seeds, with all their parts.

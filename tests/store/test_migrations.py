@@ -28,12 +28,11 @@ from bot.undo.undo_last import undo
 from engine.dice.marks import write_marks
 from engine.dice.roll import Check
 from engine.registry import system_named
-from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM, HERE, Desk
 from tests.support.fakes import Clock, LoadedDice, SeededDice
 from tests.support.rules import bears, holds
-from tests.support.sheets import sheet
+from tests.support.sheets import reading_of
 
 FIRST = Path(__file__).with_name("released") / "0001.sql"
 
@@ -160,7 +159,7 @@ async def test_a_database_with_a_ledger_opens_whole_and_each_of_its_steps_undoes
             assert (await desk(GM, undo)).kind == row["kind"]
         assert await holds(desk, "Tiago") == await holds(desk, "Maëlle") == {}
         assert await bears(desk, "Maëlle") == [] and await desk.health("Tiago") == 6
-        assert (await desk(ALICE, profiles.show, "Maëlle")).sheet == read_sheet(sheet("Maëlle")).sheet
+        assert (await desk(ALICE, profiles.show, "Maëlle")).sheet == reading_of("Maëlle").sheet
         assert [line.card.name for line in (await desk(GM, profiles.roster, 1)).lines] == [
             "Maëlle",
             "Tiago",

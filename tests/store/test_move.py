@@ -23,11 +23,10 @@ from bot.store.failure import Failure
 from bot.store.host_connections import read_only_transaction, schema_transaction
 from bot.store.migrate import table_names
 from bot.store.tables import Base, Character, Whisper
-from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, Desk
 from tests.support.fakes import Clock, LoadedDice
 from tests.support.rules import adopt, line
-from tests.support.sheets import sheet
+from tests.support.sheets import reading_of
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -77,7 +76,7 @@ async def test_there_and_back_again_keeps_every_row_and_every_id(url, tmp_path, 
     await adopt(desk)
     desk.dice.load("4 4 1")
     await desk(ALICE, checks.roll_test, line('3D note:"œ 🎲 \\ \' %s"'))
-    await desk(ALICE, sheets.import_sheet, read_sheet(sheet("Éphémère")))
+    await desk(ALICE, sheets.import_sheet, reading_of("Éphémère"))
     async with desk.services.database.write() as session:
         gone = await session.scalar(select(func.max(Character.id)))
         await session.execute(delete(Character).filter_by(id=gone))
@@ -95,7 +94,7 @@ async def test_there_and_back_again_keeps_every_row_and_every_id(url, tmp_path, 
         desk.dice.load("4 4 4 1  5 1 1 1  5")
         # The button `answer:5` was posted before the move.
         assert (await desk(BRUNO, answering.answer, 5, None, Reply())).blow.change.card.health == 3
-        await desk(ALICE, sheets.import_sheet, read_sheet(sheet("Nouvelle")))
+        await desk(ALICE, sheets.import_sheet, reading_of("Nouvelle"))
         assert [row.id for row in await desk.rows(Character, Character.name == "Nouvelle")] == [gone + 1]
 
 

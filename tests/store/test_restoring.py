@@ -28,12 +28,11 @@ from bot.store.move import move
 from bot.store.startup_checks import begin_run, require_not_emptied
 from bot.store.tables import Character, Draft, OutboxRow, Scene, UndoStep, Wait
 from bot.store.watchdog import Watchdog
-from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.conftest import POSTGRES
 from tests.support.desk import ALICE, GM, Desk
 from tests.support.fakes import Clock, LoadedDice
-from tests.support.sheets import sheet
+from tests.support.sheets import reading_of
 
 NEWCOMER = replace(ALICE, guild_id=77)
 only_on_sqlite = pytest.mark.skipif(bool(POSTGRES), reason="it handles the SQLite file")
@@ -68,7 +67,7 @@ async def run(url, folder, play, *, is_killed=False):
 
 async def make_one_of_each(desk):
     """Return the ids that buttons could now hold."""
-    await desk(ALICE, sheets.import_sheet, read_sheet(sheet("Ysolde")))
+    await desk(ALICE, sheets.import_sheet, reading_of("Ysolde"))
     await desk(GM, wounds.damage, "Ysolde", None, 1)
     await desk(GM, combat.open_scene, "Ysolde")
     await desk(ALICE, guided_creation.start, None)
@@ -94,6 +93,7 @@ async def put_back_by_hand(url, copy):
         postgres_tools.run_tool(url, "pg_restore", "--clean", str(copy))
 
 
+@pytest.mark.usefixtures("migrated_url")
 @pytest.mark.parametrize("is_killed", [False, True], ids=["stopped", "killed"])
 @pytest.mark.parametrize("way", ["restored", "twice", "lost", "machine lost", "by hand"])
 async def test_no_id_is_given_again(url, folder, tmp_path, way, is_killed):

@@ -16,7 +16,9 @@ def drop_threads(monkeypatch):
         try:
             return job(*args, **options)
         finally:
-            await asyncio.sleep(0)
+            # With nothing else ready to run, yielding would change nothing.
+            if asyncio.get_running_loop()._ready:
+                await asyncio.sleep(0)
 
     monkeypatch.setattr(aiosqlite.Connection, "_execute", execute)
 

@@ -21,7 +21,7 @@ from bot.undo.undo_last import UndoReachesBack, undo
 from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM, THERE
-from tests.support.sheets import SCORES, sheet
+from tests.support.sheets import SCORES, reading_of, sheet
 
 GM_THERE = replace(GM, channel_id=THERE)
 MAELLE_FIRST = "4 4 4 4 4 4 4 4 1 1 1 1 1 1 1 1"
@@ -46,7 +46,7 @@ async def test_every_command_is_taken_back_in_turn(desk):
         ("weapon", weapon_edits.set_weapon, "Couteau", "5D", None),
         ("weapon", weapon_edits.remove_weapon, "Pelle"),
         ("approval", approvals.judge, "Tiago", True),
-        ("edit", sheets.edit_sheet, 1, read_sheet(sheet("Maëlys"))),
+        ("edit", sheets.edit_sheet, 1, reading_of("Maëlys")),
         ("defence", profiles.set_defence, "Tiago", None, "Saut", "Couteau"),
         ("initiative", combat.open_scene, "Maëlys, Tiago"),
         ("scene_add", combat.add_fighters, "Garde"),
@@ -90,7 +90,7 @@ async def test_an_agreement_does_not_carry_over_to_a_newer_step(desk):
 
 async def test_a_players_sheet_is_not_in_a_gms_way(desk):
     await desk(GM, wounds.damage, "Tiago", None, 2)
-    await desk(ALICE, sheets.import_sheet, read_sheet(sheet("Ada")))
+    await desk(ALICE, sheets.import_sheet, reading_of("Ada"))
     assert (await desk(GM, undo)).kind == "wound"
 
 

@@ -24,7 +24,7 @@ from engine.shipped import read_sheet
 from engine.text.options import Line
 from tests.support.desk import ALICE, BRUNO, GM, GUILD, THERE
 from tests.support.rules import adopt, holds, line
-from tests.support.sheets import SCORES, sheet
+from tests.support.sheets import SCORES, reading_of, sheet
 
 GM_THERE = replace(GM, channel_id=THERE)
 MAELLE_FIRST = "4 4 4 4 4 4 4 4 1 1 1 1 1 1 1 1"
@@ -143,7 +143,7 @@ async def scores(desk):
 
 async def test_an_advance_is_undone_under_a_new_age_and_defence(advanced):
     desk, raised = advanced, await scores(advanced)
-    older = replace(read_sheet(sheet("Maëlle")), sheet=replace(raised, details={"age": "99"}))
+    older = replace(reading_of("Maëlle"), sheet=replace(raised, details={"age": "99"}))
     await desk(ALICE, sheets.edit_sheet, 1, older)
     await desk(ALICE, profiles.set_defence, None, True, "Saut", None)
     assert (await desk(GM, undo)).kind == "advance"
@@ -181,7 +181,7 @@ async def test_a_rejected_edit_comes_back_on_the_sheet_in_force(desk):
 async def test_an_approval_brings_back_no_advance_that_was_undone_meanwhile(advanced):
     desk, raised = advanced, await scores(advanced)
     wished = replace(raised, traits=raised.traits | {"AG": 6})
-    await desk(ALICE, sheets.edit_sheet, 1, replace(read_sheet(sheet("Maëlle")), sheet=wished))
+    await desk(ALICE, sheets.edit_sheet, 1, replace(reading_of("Maëlle"), sheet=wished))
     await desk(GM, undo)
     await desk(GM, approvals.judge, "Maëlle", True)
     assert [(await scores(desk)).traits[code] for code in ("AG", "BAT")] == [6, 4]

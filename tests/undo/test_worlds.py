@@ -15,10 +15,9 @@ from bot.store.tables import Character, Guild
 from bot.undo.undo_last import undo
 from engine.errors import Refusal
 from engine.formats.loose_toml import read_toml
-from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, THERE
 from tests.support.rules import adopt, bears, holds, line
-from tests.support.sheets import sheet
+from tests.support.sheets import reading_of
 
 WORLD = (files("bot") / "examples" / "worlds" / "sumnium.toml").read_text(encoding="utf-8")
 FLEETING = {"Doublons", "Souffle", "Grog"}
@@ -36,7 +35,7 @@ async def test_a_start_is_not_undone_under_a_purchase_and_is_once_that_is_undone
     await desk(ALICE_THERE, shop.buy, "Grog", 1, None)
     assert await desk.refusal(GM, undo) == "undo-world-played"
     await desk(GM_THERE, undo)
-    await desk(replace(ALICE, user_id=7), sheets.import_sheet, read_sheet(sheet("Tardive")))
+    await desk(replace(ALICE, user_id=7), sheets.import_sheet, reading_of("Tardive"))
     assert await holds(desk, "Tardive") == START
     await desk(GM, undo)
     assert not any(character.holdings.counters for character in await desk.rows(Character))
@@ -91,7 +90,7 @@ async def test_a_sheet_sent_again_brings_back_nothing_of_an_ended_world(desk):
     await desk(ALICE, checks.roll_test, line("AG"))
     await desk(ALICE, profiles.delete_character, 1)
     await desk(GM, worlds.end_world)
-    await desk(ALICE, sheets.import_sheet, read_sheet(sheet("Maëlle")))
+    await desk(ALICE, sheets.import_sheet, reading_of("Maëlle"))
     assert await holds(desk, "Maëlle") == {}
 
 

@@ -11,10 +11,9 @@ from sqlalchemy import update
 from bot.features.characters import sheets
 from bot.features.voices import prefixes
 from bot.store.tables import OutboxRow
-from engine.shipped import read_sheet
 from tests.support.desk import ALICE
 from tests.support.loopback import answers, until, user
-from tests.support.sheets import sheet
+from tests.support.sheets import reading_of
 from tests.wire.test_outbox import all_sent
 
 HERE = ALICE.channel_id
@@ -71,7 +70,7 @@ async def test_a_deleted_or_moved_webhook_is_made_again(discord, desk, reading):
 
 async def test_forbidden_names_a_full_channel_and_rate_limits(discord, desk, reading):
     for name in ("Clyde Discordia", "X", "Sir Everyone", "Tabou"):
-        await desk(ALICE, sheets.import_sheet, read_sheet(sheet(name)))
+        await desk(ALICE, sheets.import_sheet, reading_of(name))
         await desk(ALICE, prefixes.set_voice, name, f"{name[0]}:", None, None, False)
     for text in ("C:premier", "X:deuxième", "S:troisième"):
         discord.faults.append((r"/webhooks/\d+/hook", 429))

@@ -11,10 +11,9 @@ from bot.features.characters import sheets
 from bot.features.posts import speaking
 from bot.store.backup import backup, restore
 from bot.store.tables import Draft, OutboxRow, SpokenPart
-from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GUILD, HERE
 from tests.support.loopback import Fault, answers, until
-from tests.support.sheets import sheet
+from tests.support.sheets import reading_of
 from tests.wire.test_outbox import all_sent
 
 WEBHOOK = r"/webhooks/\d+/hook[^/]*$"
@@ -141,7 +140,7 @@ async def test_a_form_or_a_say_that_is_refused_comes_back(discord, desk, bot):
 
 
 async def test_the_draft_of_a_say_outlives_a_refusal(discord, desk, bot):
-    await desk(ALICE, sheets.import_sheet, read_sheet(sheet("Elara")))
+    await desk(ALICE, sheets.import_sheet, reading_of("Elara"))
     asked = await answers(await discord.command(ALICE, "say", text="Qui parle ?"))
     panel = discord.channels.messages[asked.original_id]
     menu = panel["components"][0]["components"][0]["custom_id"]

@@ -90,10 +90,9 @@ def line(text, character=SHEETS[0]):
     typed = parse_line(text, **TEST_OPTIONS, target=None, weapon=None)
     vocabulary = VOCABULARIES[character.system]
     name, rest = split_leading_name(without_printed_score(typed.aptitude, character), vocabulary)
-    action = (
-        understand(typed.aptitude, vocabulary).certain_action
-        or understand(rest, vocabulary, None, name).certain_action
-    )
+    action = understand(typed.aptitude, vocabulary).certain_action
+    if action is None and (name, rest) != (None, typed.aptitude):
+        action = understand(rest, vocabulary, None, name).certain_action
     if action is None or action.command != "test":
         return None
     read = check_stated_dice(action.as_line(TEST_OPTIONS), game, character)
@@ -122,7 +121,7 @@ def test_noise_never_crashes(parser):
     pick = random.Random(0)
     openings = ["", "BAT", "Dextérité", "2d6"]
     texts = (pick.choice(openings) + "".join(pick.choices(PIECES, k=pick.randint(0, 6))) for _ in range(6000))
-    assert sum(attempt(parser, text) for text in texts) > 200
+    assert sum(times for text, times in Counter(texts).items() if attempt(parser, text)) > 200
 
 
 @pytest.mark.parametrize("parser", PARSERS, ids=["line", "roman line", "dice", "post"])

@@ -14,10 +14,9 @@ from bot.features.rolls import checks
 from bot.features.rolls.checks import TEST_OPTIONS
 from bot.features.server import settings
 from bot.state.wait_rules import Reply
-from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM, THERE
-from tests.support.sheets import sheet
+from tests.support.sheets import reading_of
 
 CARL = replace(ALICE, user_id=7)
 
@@ -72,7 +71,7 @@ async def test_a_players_request_is_declined_and_a_gms_character_waits_for_a_gm(
 
 @pytest.mark.parametrize(("faces", "rerolls"), [("4 4 1 1", 1), ("4 1 1 1", 0)])
 async def test_help_is_one_attempt_for_the_next_roll_in_this_channel(desk, faces, rerolls):
-    await desk(ALICE, sheets.import_sheet, read_sheet(sheet("Ada")))
+    await desk(ALICE, sheets.import_sheet, reading_of("Ada"))
     assert await desk.refusal(ALICE, helping.assist, line("PER perso:Ada"), "Maëlle") == "assist-own"
     desk.dice.load(faces)
     await desk(BRUNO, helping.assist, line("PER"), "Maëlle")

@@ -23,7 +23,7 @@ from engine.errors import Refusal
 from engine.shipped import read_sheet, write_sheet
 from tests.support.desk import ALICE, BRUNO, GM, HERE, THERE
 from tests.support.rules import EXAMPLE, adopt, holds, line
-from tests.support.sheets import SCORES, sheet
+from tests.support.sheets import SCORES, reading_of, sheet
 
 
 async def give(desk, to, what, amount=1, who=GM):
@@ -114,14 +114,14 @@ async def test_what_a_player_may_not_give(desk):
 
 async def test_a_reward_reaches_a_storys_characters(desk):
     assert await desk.refusal(GM, giving.give, "story", "xp", 1, None) == "give-nobody-here"
-    await desk(ALICE, sheets.import_sheet, read_sheet(sheet("Ada")))
+    await desk(ALICE, sheets.import_sheet, reading_of("Ada"))
     await desk(GM, following.open_story, None, "Ada, Tiago")
     assert (await give(desk, "histoire", "xp", 3)).receivers == (("Ada", 3), ("Tiago", 3))
 
 
 async def test_a_starting_amount_comes_once_a_member_and_goods_outlive_a_deletion(desk):
     await adopt(desk)
-    await desk(ALICE, sheets.import_sheet, read_sheet(sheet("Ada")))
+    await desk(ALICE, sheets.import_sheet, reading_of("Ada"))
     assert await holds(desk, "Ada") == {}
     await desk(GM, profiles.delete_character, (await desk(GM, profiles.show, "Tiago")).card.id)
     await desk(GM, undo)
@@ -137,7 +137,7 @@ async def test_a_starting_amount_comes_once_a_member_and_goods_outlive_a_deletio
 
 async def test_new_rules_reach_every_batch_of_characters_once(desk, monkeypatch):
     monkeypatch.setattr(rollout, "_AT_ONCE", 1)
-    await desk(ALICE, sheets.import_sheet, read_sheet(sheet("Ada")))
+    await desk(ALICE, sheets.import_sheet, reading_of("Ada"))
     await adopt(desk)
     assert await holds(desk, "Maëlle") == await holds(desk, "Tiago") == {"Mana": 4, "Pièces": 30}
     assert await holds(desk, "Ada") == {}

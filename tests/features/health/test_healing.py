@@ -8,9 +8,8 @@ from bot.features.scenes import combat
 from bot.features.server import settings
 from bot.undo.undo_last import undo
 from engine.errors import Refusal
-from engine.shipped import read_sheet
 from tests.support.desk import ALICE, BRUNO, GM, THERE
-from tests.support.sheets import sheet
+from tests.support.sheets import reading_of
 
 GM_THERE = replace(GM, channel_id=THERE)
 
@@ -67,7 +66,7 @@ async def test_at_zero_the_clock_stands_until_first_aid(desk):
 
 
 async def test_first_aid_is_one_try_a_drop_by_somebody_else(desk):
-    await desk(BRUNO, sheets.import_sheet, read_sheet(sheet("Ami")))
+    await desk(BRUNO, sheets.import_sheet, reading_of("Ami"))
 
     async def refused(actor, healer, key):
         with pytest.raises(Refusal, match=key):

@@ -24,7 +24,7 @@ from engine.text.options import parse_line
 from tests.conftest import POSTGRES
 from tests.support.desk import ALICE, BRUNO, GM
 from tests.support.rules import adopt, bears, line
-from tests.support.sheets import sheet
+from tests.support.sheets import reading_of, sheet
 
 
 def test_every_table_declares_its_export_and_erasure():
@@ -37,7 +37,7 @@ def test_every_table_declares_its_export_and_erasure():
 
 
 async def test_nothing_of_a_member_is_left_in_any_table_or_file(desk, url):
-    await desk(ALICE, sheets.import_sheet, read_sheet(sheet("Zorglub")))
+    await desk(ALICE, sheets.import_sheet, reading_of("Zorglub"))
     await desk(ALICE, checks.roll_test, parse_line("AG", character="Zorglub", note="Zorglub ment"))
     await desk(
         ALICE, challenges.oppose, parse_line("AG", character="Zorglub", note="Zorglub frappe"), "Tiago"
@@ -86,7 +86,7 @@ async def test_the_new_owner_of_a_character_loses_nothing(desk):
 
 
 async def test_a_request_leaves_no_note_on_the_answerers_roll_and_no_name_in_a_draft(desk):
-    await desk(BRUNO, sheets.import_sheet, read_sheet(sheet("Ada")))
+    await desk(BRUNO, sheets.import_sheet, reading_of("Ada"))
     await desk(ALICE, asked_rolls.ask, line("PER note:Zorglub"), "Tiago, Ada")
     await desk(BRUNO, answering.answer, None, "Tiago", Reply())
     await desk(GM, drafts.save_draft, FightDraft(names=("Maëlle", "Tiago"), characters="Tiago, maelle -1"))
@@ -109,7 +109,7 @@ async def test_anothers_unsent_post_stays_whomever_it_mentions(desk):
 
 
 async def test_an_exported_draft_holds_what_was_typed_and_not_the_sheet_that_it_edits(desk):
-    base = read_sheet(sheet("Zorglub")).sheet
+    base = reading_of("Zorglub").sheet
     await desk(GM, drafts.save_draft, SheetDraft(text="Nom : Ana", owner_id=None, character_id=1, base=base))
     exported = str((await desk(GM, member_rights.export_member)).data["drafts"])
     assert "Nom : Ana" in exported and "Zorglub" not in exported

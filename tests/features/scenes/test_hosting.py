@@ -19,10 +19,9 @@ from bot.features.scenes import agreements, combat, invitations, turns
 from bot.features.server import settings
 from bot.state.wait_rules import Reply
 from bot.store.tables import Character, Scene
-from engine.shipped import read_sheet
 from engine.text.options import parse_line
 from tests.support.desk import ALICE, BRUNO, GM, GUILD, THERE
-from tests.support.sheets import sheet
+from tests.support.sheets import reading_of
 
 CARL = replace(ALICE, user_id=7)
 IN_ORDER = "4 " * 15 + "1 " * 9
@@ -30,7 +29,7 @@ IN_ORDER = "4 " * 15 + "1 " * 9
 
 @pytest.fixture
 async def brawl(desk):
-    await desk(CARL, sheets.import_sheet, read_sheet(sheet("Carl")))
+    await desk(CARL, sheets.import_sheet, reading_of("Carl"))
     await desk(ALICE, combat.open_scene, "Maëlle, Tiago, Carl")
     await say_yes(desk, BRUNO)
     desk.dice.load(IN_ORDER)
@@ -57,7 +56,7 @@ def attack(target, aptitude="BAT", **options):
 
 async def test_nobody_is_in_it_without_saying_so(desk):
     await desk(GM, npcs.create_npcs, "Garde", "BAT 4", 1, None, None, None)
-    await desk(CARL, sheets.import_sheet, read_sheet(sheet("Carl")))
+    await desk(CARL, sheets.import_sheet, reading_of("Carl"))
     await desk(ALICE, combat.open_scene, "Maëlle, Tiago, Carl, Garde")
     assert await desk.refusal(ALICE, invitations.start_scene) == "start-needs-two"
     for wait_id in (2, 4):
@@ -112,7 +111,7 @@ async def test_extras_need_everybodys_yes_only_fight_and_vanish(brawl):
     for call in (
         (healing.first_aid, "Tiago", "Brute", None),
         (helping.assist, parse_line("AG", character="Brute"), "Tiago"),
-        (sheets.edit_sheet, 6, read_sheet(sheet("Brute"))),
+        (sheets.edit_sheet, 6, reading_of("Brute")),
         attack("Garde 1", character="Brute"),
         (profiles.set_defence, "Brute", True, None, None),
         (healing.heal, "Brute", None),
