@@ -190,8 +190,8 @@ def _guess_word(keys: tuple[str, ...], typed: str, vocabulary: Vocabulary) -> tu
         return 1, verbs
     if key[0] == "j" and (found := read_activity((key[1:] or key, *keys[1:]), vocabulary)):
         return found[0], [found[1]]
-    names = [("".join(name), word) for name, words in vocabulary.names.items() for word in words]
-    names = [(name, word) for name, word in names if word.kind in _NAMED]
+    senses = vocabulary.names.items()
+    names = [("".join(name), word) for name, words in senses for word in words if word.kind in _NAMED]
     if alike := _skills_with_stem(key, names) or _names_begun_by(key, typed, names):
         return 1, _distinct(alike)
     unknown = Word(WordKind.UNKNOWN, key) if key[0].isalnum() else Word(WordKind.FILLER, "")

@@ -71,6 +71,7 @@ def key_of(token: re.Match[str]) -> str:
     return _SYMBOLS.get(token[0]) or fold(token[0]) or token[0]
 
 
+@lru_cache(maxsize=1024)
 def stem(key: str) -> str:
     """Return a word without its ending, so that `intimide` and `intimidation` both give `intimid`."""
     return _ENDING.sub("", key)

@@ -13,6 +13,7 @@ from engine.text.names import APOSTROPHES, COLOUR_CODE
 ARROW = "►"
 SEPARATORS = " \t|/;,·•"
 _FIRST_TOKEN = 0xF0000
+_LONGEST_CACHED = 200
 
 _VERBATIM = re.compile(
     r"⟦(?![<>])((?:[^⟦⟧\n]|⟦[<>]){0,700}+)⟧|\\([*_~|`>#\[\]()-])|([\U000f0000-\U0010ffff])"
@@ -162,7 +163,18 @@ def without_markup(text: str) -> str:
 
 def lower_unaccented(text: str) -> str:
     """Return the text in lower case without accents. It keeps its length, so positions carry over."""
-    return text.lower() if text.isascii() else "".join(map(_base_letter, text))
+    if text.isascii():
+        return text.lower()
+    return _base_letters_of_line(text) if len(text) <= _LONGEST_CACHED else _base_letters(text)
+
+
+def _base_letters(text: str) -> str:
+    """Return each character of a text in lower case without its accent."""
+    return "".join(map(_base_letter, text))
+
+
+# Reading a sheet asks for each of its lines a dozen times.
+_base_letters_of_line = lru_cache(maxsize=256)(_base_letters)
 
 
 @lru_cache(maxsize=2048)

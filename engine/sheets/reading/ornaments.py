@@ -10,6 +10,7 @@ _PIPS = re.compile(rf"[{_FILLED}{_EMPTY}](?:\ufe0f? ?[{_FILLED}{_EMPTY}]){{0,19}
 PIP = f"[{chr(_FIRST_PIP)}-{chr(_FIRST_PIP + 20)}]"
 _SCORE_PIP = re.compile(rf"(?<![^ :=►|\t)\]\w])\[?({PIP})\]?(?![ (\[:►]{{0,3}}\d)")
 _QUOTES = '"“”„«»‹›〝〞「」『』'
+_QUOTE = re.compile(f"[{_QUOTES}]")
 _PAIRS = {")": "(", "]": "["}
 
 
@@ -58,7 +59,7 @@ def bare_name(text: str) -> str:
 
     `C++` and `(de nuit)` keep theirs.
     """
-    name = " ".join(text.translate(dict.fromkeys(map(ord, _QUOTES), " ")).split())
+    name = " ".join(_QUOTE.sub(" ", text).split())
     while name and is_ornament(name[0]):
         name = name[1:]
     while name and is_ornament(name[-1]):
