@@ -15,6 +15,13 @@ CHROMIUM = (
 )
 _IDLE = "() => window.simcordPreview?.ready && simcordPreview.awaitingRevision === null"
 _LAST_ACTION = "simcordPreview.lastAction?.requestId ?? null"
+# With no GPU, and without the pages that Chromium loads for its own window. The list of features takes the
+# place of Playwright's, so it repeats those that would use the network.
+_LEAN_BROWSER = [
+    *("--disable-gpu", "--disable-gpu-rasterization", "--disable-software-rasterizer", "--in-process-gpu"),
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,"
+    "SpareRendererForSitePerProcess,Translate,OptimizationHints,MediaRouter,DialMediaRouteProvider",
+]
 # Only against a hang.
 _PATIENCE_MS = 60_000
 
@@ -104,7 +111,7 @@ async def visit(t, **screen):
             locale=discord_locale(t),
         ) as preview,
         async_playwright() as playwright,
-        await playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"]) as browser,
+        await playwright.chromium.launch(executable_path=CHROMIUM, args=_LEAN_BROWSER) as browser,
     ):
         context = await browser.new_context(viewport={"width": 390, "height": 844}, **screen)
         context.set_default_timeout(_PATIENCE_MS)

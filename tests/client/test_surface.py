@@ -3,6 +3,7 @@
 import ast
 import inspect
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -63,6 +64,7 @@ def test_the_details_of_play_cover_every_command(name):
     assert f"\n| `/{name}` |" in (ROOT / "docs/playing.md").read_text(encoding="utf-8")
 
 
+@cache
 def messages(language):
     class Variables(Visitor):
         def __init__(self):
@@ -95,7 +97,7 @@ def calls():
     for file in (*ROOT.glob("bot/**/*.py"), *ROOT.glob("engine/**/*.py")):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call):
-                yield ast.unparse(node.func).rpartition(".")[2], node
+                yield getattr(node.func, "attr", None) or getattr(node.func, "id", ""), node
 
 
 def test_every_message_that_the_code_names_exists_and_gets_its_variables():

@@ -86,7 +86,8 @@ def test_one_module_makes_each_public_value(name, makers):
     found = {
         file.name
         for file in (ROOT / "bot").rglob("*.py")
-        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if name in (text := file.read_text(encoding="utf-8"))
+        for node in ast.walk(ast.parse(text))
         if isinstance(node, ast.Call) and getattr(node.func, "id", None) == name
     }
     assert found == makers

@@ -62,7 +62,9 @@ if __name__ == "__main__":
     main = import_module("bot.host.cli").main
     import_module(sys.argv[1])
     if sys.argv[1] == "bot.host.serve":
-        runpy.run_path(str(Path(__file__).with_name("shared_work.py")))["prepare_for_forks"]()
+        sys.path.append(str(Path(__file__).parents[2]))
+        import_module("tests.support.shared_work").prepare_for_forks()
+        sys.path.pop()
     gc.freeze()
     gc.enable()
 

@@ -3,16 +3,13 @@
 import asyncio
 import json
 import ssl
-from functools import cache, partial
+from functools import cache
 
 from discord import Client, Intents, app_commands
-from sqlalchemy.dialects.sqlite.aiosqlite import SQLiteDialect_aiosqlite
-from sqlalchemy.ext.asyncio import create_async_engine
 from sqlalchemy.orm import configure_mappers
-from sqlalchemy.util import LRUCache
 
 from bot.client import command_tree
-from bot.store import database
+from tests.support import shared_statements
 
 
 def share_between_starts():
@@ -20,7 +17,7 @@ def share_between_starts():
     command_tree.build_commands = cache(command_tree.build_commands)
     for kind in (app_commands.Command, app_commands.Group):
         _translate_once(kind)
-    _share_compiled_statements()
+    shared_statements.share_compiled_statements()
 
 
 def prepare_for_forks():
@@ -45,16 +42,3 @@ def _translate_once(kind):
         return json.loads(payloads[key])
 
     kind.get_translated_payload = cached
-
-
-def _share_compiled_statements():
-    """Have all engines share one cache of compiled SQL.
-
-    The cache's keys hold the engine's dialect, so SQLite's dialects that write JSON alike are made equal.
-    """
-    SQLiteDialect_aiosqlite.__hash__ = lambda dialect: hash(dialect._json_serializer)
-    SQLiteDialect_aiosqlite.__eq__ = lambda dialect, other: (
-        type(other) is type(dialect) and other._json_serializer == dialect._json_serializer
-    )
-    shared = {"compiled_cache": LRUCache(3000)}
-    database.create_async_engine = partial(create_async_engine, execution_options=shared)

@@ -5,15 +5,13 @@ import gc
 import pytest
 from pytest_asyncio import is_async_test
 
+from tests.support.shared_statements import share_built_statements
 from tests.support.shared_work import share_between_starts
-
-# The cycle collector runs after this many new objects. Python's own 700 makes it a fifth of the suite's time.
-_COLLECT_EVERY = 100_000
 
 
 def pytest_configure():
-    gc.set_threshold(_COLLECT_EVERY)
     share_between_starts()
+    share_built_statements()
 
 
 def pytest_collection_finish():

@@ -62,14 +62,14 @@ def assert_plays(game, check, difficulty, cases, names=None, rarest=0):
             return PLAIN[verdict.result]
         return names[verdict.name] if names else verdict.name
 
-    assert float(sum(chance for _, chance, _ in cases)) == pytest.approx(1, abs=1e-13, rel=0)
+    verdicts = tally((verdict, chance) for _, chance, verdict in cases).items()
+    assert float(sum(chance for _, chance in verdicts)) == pytest.approx(1, abs=1e-13, rel=0)
     for faces, chance, verdict in cases:
-        if chance >= rarest:
+        if not rarest or chance >= rarest:
             rolled = roll(game, check, faces)
             label = game.label(rolled, difficulty)
             found = (rolled.score, game.judge(rolled, difficulty), label and ENGLISH.plain(label))
             assert found == (verdict.total, verdict.result, name(verdict)), (faces, difficulty)
-    verdicts = tally((verdict, chance) for _, chance, verdict in cases).items()
     assert_odds(game.distribution(check), tally((v.total, chance) for v, chance in verdicts))
     assert_odds(game.chances(check, difficulty), tally((v.result, chance) for v, chance in verdicts))
     assert_odds(

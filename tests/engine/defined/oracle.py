@@ -69,9 +69,12 @@ def ten_again(count):
 
 def tally(pairs):
     """Add up the chances of equal keys."""
+    # Most throws share one chance, and adding fractions one by one is slow.
+    pairs = list(pairs)
+    chances = {id(chance): chance for _, chance in pairs}
     sums = Counter()
-    for key, chance in pairs:
-        sums[key] += chance
+    for (key, chance), times in Counter((key, id(chance)) for key, chance in pairs).items():
+        sums[key] += times * chances[chance]
     return dict(sums)
 
 
