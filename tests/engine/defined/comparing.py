@@ -1,7 +1,7 @@
 """Puts a game's rolls and odds beside an oracle's."""
 
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache, partial
 
 import pytest
 
@@ -37,6 +37,12 @@ def plan(game, score, edge=0):
     return game.with_advantage(check, edge) if edge else check
 
 
+@lru_cache(maxsize=2)
+def roller(game, check):
+    """Return a function from faces to the check's roll. It keeps each, to be judged at other difficulties."""
+    return cache(partial(roll, game, check))
+
+
 def roll(game, check, faces):
     dice = ScriptedDice(faces)
     rolled = game.roll(check, dice)
@@ -64,9 +70,10 @@ def assert_plays(game, check, difficulty, cases, names=None, rarest=0):
 
     verdicts = tally((verdict, chance) for _, chance, verdict in cases).items()
     assert float(sum(chance for _, chance in verdicts)) == pytest.approx(1, abs=1e-13, rel=0)
+    rolled_with = roller(game, check)
     for faces, chance, verdict in cases:
         if not rarest or chance >= rarest:
-            rolled = roll(game, check, faces)
+            rolled = rolled_with(tuple(faces))
             label = game.label(rolled, difficulty)
             found = (rolled.score, game.judge(rolled, difficulty), label and ENGLISH.plain(label))
             assert found == (verdict.total, verdict.result, name(verdict)), (faces, difficulty)

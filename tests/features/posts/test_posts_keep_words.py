@@ -46,7 +46,12 @@ def same(typed, seen=None):
     return Text(typed, typed, seen or typed)
 
 
+PLAIN_WORDS = [same(word) for word in WORDS]
+
+
 def joined(joint, texts):
+    if len(texts) == 1:
+        return texts[0]
     return Text(*map(joint.join, zip(*texts, strict=True)))
 
 
@@ -77,7 +82,7 @@ class Writer:
         if draw < 0.23 and self.rolls:
             self.rolls -= 1
             return same(chance.choice(PROSE_BRACKETS))
-        return same(chance.choice(WORDS))
+        return chance.choice(PLAIN_WORDS)
 
     def words(self, used, may_roll, most=6):
         return joined(" ", [self.piece(used, may_roll) for _ in range(self.chance.randint(1, most))])
