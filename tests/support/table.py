@@ -151,6 +151,8 @@ class Table:
         await self.env.advance_time(60)
 
     async def restart(self, **options):
+        # Work that is still under way would open the database again.
+        await self.env.settle()
         await self.services.database.close()
         url = self.services.database.url
         self.services = await open_services(url, self._backups, dice=self.dice, clock=self.clock)
