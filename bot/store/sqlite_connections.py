@@ -91,8 +91,10 @@ class Readers:
                 try:
                     yield connection.session
                 finally:
-                    # A reader writes nothing, so its session has only its rows to forget.
+                    # A reader's session has only its rows to forget, unless it has tried to write and failed.
                     connection.session.expunge_all()
+                    if not connection.session.is_active:
+                        await connection.forget_rows()
             finally:
                 self._idle.append(connection)
                 if connection.in_transaction:

@@ -39,7 +39,7 @@ def _stemmer(language: str) -> Any:
     return snowballstemmer.stemmer(language)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def stem_of(key: str, language: str) -> str:
     """Return the stem of a folded word, in `french` or `english`."""
     return str(_stemmer(language).stemWord(key))

@@ -14,7 +14,7 @@ from bot.store.database import database_trouble, parse_url
 from bot.store.failure import Failure
 from bot.store.guilds import lock_guild
 from bot.store.prepared import prepared_insert
-from bot.store.tables import Wait
+from bot.store.tables import Character, Wait
 from tests.conftest import POSTGRES
 from tests.support.desk import GM, Desk
 
@@ -84,3 +84,11 @@ async def test_a_prepared_insert_gives_a_column_its_default(services):
         wait = {"guild_id": 1, "channel_id": 2, "kind": "turn", "status": "open", "data": {}, "opened_at": 0}
         await prepared_insert(Wait, "id").run(session, wait)
         assert (await session.execute(select(Wait.reminded, Wait.handed_over))).one() == (0, False)
+
+
+async def test_a_reader_that_tried_to_write_still_reads(desk):
+    with pytest.raises(DBAPIError):
+        async with desk.services.database.read() as session:
+            await session.delete(await session.scalar(select(Character).filter_by(name="Tiago")))
+            await session.flush()
+    assert sorted(character.name for character in await desk.rows(Character)) == ["Maëlle", "Tiago"]

@@ -4,7 +4,6 @@ Its argument is the module that a subcommand imports. Its standard input is a so
 comes with two descriptors: the fork's output, and a socket that gets the fork's process id and exit status.
 """
 
-import atexit
 import gc
 import json
 import os
@@ -58,31 +57,10 @@ def fork_and_watch(output, report):
         os._exit(0)
 
 
-def run_and_exit(main):
-    """Run the program, and exit once its threads have ended, without freeing its modules one by one."""
-    status = [1]
-
-    def exit_at_once():
-        sys.stdout.flush()
-        sys.stderr.flush()
-        os._exit(status[0])
-
-    atexit.register(exit_at_once)
-    try:
-        sys.exit(main())
-    except SystemExit as end:
-        status[0] = end.code if isinstance(end.code, int) else int(end.code is not None)
-        raise
-
-
 if __name__ == "__main__":
     gc.disable()
     main = import_module("bot.host.cli").main
     import_module(sys.argv[1])
-    if sys.argv[1] == "bot.host.serve":
-        sys.path.append(str(Path(__file__).parents[2]))
-        import_module("tests.support.shared_work").prepare_for_forks()
-        sys.path.pop()
     gc.freeze()
     gc.enable()
 
@@ -92,4 +70,4 @@ if __name__ == "__main__":
     os.environ.clear()
     os.environ.update(request["environment"])
     runpy.run_path(str(Path(request["environment"]["PYTHONPATH"], "sitecustomize.py")))
-    run_and_exit(main)
+    sys.exit(main())
