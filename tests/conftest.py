@@ -117,6 +117,9 @@ async def services(quick_sqlite, migrated_url):
 
 
 @pytest.fixture
-async def desk(services):
+async def desk(request, services):
+    if "empty" in request.fixturenames:
+        # The bot in simcord may have written in this database already.
+        return await Desk(services).seat()
     await arrange_once(services, "desk", Desk(services).seat)
     return Desk(services)

@@ -11,7 +11,7 @@ def quick_demo(no_lingering, quick_settling, pictures_decoded_once):
 
 @pytest.fixture
 def pictures_decoded_once(monkeypatch):
-    """simcord starts a process to check a picture, each time that a page shows it anew."""
+    """Have each picture checked once, as simcord starts a process for it each time that it is shown."""
     decode = MediaWorker._decode
 
     async def cached(worker, key, blob, media_time):

@@ -61,6 +61,10 @@ if __name__ == "__main__":
     gc.disable()
     main = import_module("bot.host.cli").main
     import_module(sys.argv[1])
+    if sys.argv[1] == "bot.host.serve":
+        sys.path.append(str(Path(__file__).parents[2]))
+        import_module("tests.support.shared_work").prepare_for_forks()
+        sys.path.pop()
     gc.freeze()
     gc.enable()
 

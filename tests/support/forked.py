@@ -1,7 +1,8 @@
 """The real program in a process of its own, forked from one that has done its imports already.
 
-Importing takes four fifths of a start, and the wire tests make more than a hundred. From `main` to its exit,
-a fork runs as any other process does. `tests.support.process` starts the program from nothing.
+Importing takes four fifths of a start, and the wire tests make more than a hundred. A fork also finds the
+commands built and translated. Otherwise, from `main` to its exit, it runs as any other process does.
+`tests.support.process` starts the program from nothing.
 """
 
 import asyncio

@@ -10,7 +10,7 @@ _sqlite_engine = database.sqlite_engine
 
 
 def drop_threads(monkeypatch):
-    """Run aiosqlite's calls on the event loop. Their callers still yield, as they would for a thread."""
+    """Run aiosqlite's calls on the event loop. Any other task that is ready still runs after each call."""
 
     async def execute(_connection, job, *args, **options):
         try:

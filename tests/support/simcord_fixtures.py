@@ -73,7 +73,7 @@ async def _register_commands(backend, tree):
 
 @pytest.fixture
 def quick_settling(monkeypatch):
-    """simcord looks every 50 ms whether the bot is done, when no task ends to tell it so."""
+    """Have simcord look more often whether the bot is done, in place of every 50 ms."""
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", _SETTLING_SECONDS)
     monkeypatch.setattr(simcord.Env.settle, "__defaults__", (None, _SETTLING_SECONDS))
 

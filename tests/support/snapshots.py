@@ -48,10 +48,10 @@ def played_once(fixture):
             return backend.snowflake()
 
         key = fixture, backend.snowflake(), repr(table.env.bot.options)
-        was_played = key not in _snapshots
+        plays_now = key not in _snapshots
         last_id = await arrange_once(table.services, key, arrange)
-        # The database has a receipt for each id that the fixture used.
-        while not was_played and backend.snowflake() < last_id:
+        # Skip the Discord ids that the fixture used, or the bot would refuse them as already handled.
+        while not plays_now and backend.snowflake() < last_id:
             pass
         return table
 

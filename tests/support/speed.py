@@ -1,12 +1,17 @@
 """A pytest plugin that keeps the suite quick without changing what any test does."""
 
 import gc
+import logging
+from logging.handlers import BufferingHandler
 
 import pytest
 from pytest_asyncio import is_async_test
 
 from tests.support.shared_statements import share_built_statements
 from tests.support.shared_work import share_between_starts
+
+# What asyncio logged about a test after its end, when it was too late to fail it.
+_late_errors = []
 
 
 def pytest_configure():
@@ -22,6 +27,8 @@ def pytest_collection_finish():
 @pytest.hookimpl(wrapper=True)
 def pytest_pyfunc_call(pyfuncitem):
     """Collect a test's new objects as it ends, since asyncio logs a forgotten task's error only then."""
+    errors, _late_errors[:] = list(_late_errors), []
+    assert not errors, f"An earlier test left a task that failed: {errors}"
     try:
         return (yield)
     finally:
@@ -30,10 +37,15 @@ def pytest_pyfunc_call(pyfuncitem):
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_protocol():
+def pytest_runtest_protocol(item):
     """Collect a test's fixtures. What is left is in a cache, so no later collection need look at it."""
     try:
         return (yield)
     finally:
+        logging.getLogger("asyncio").addHandler(logged := BufferingHandler(1000))
         gc.collect()
+        logging.getLogger("asyncio").removeHandler(logged)
+        _late_errors.extend(
+            (item.nodeid, one.getMessage()) for one in logged.buffer if one.levelno >= logging.ERROR
+        )
         gc.freeze()

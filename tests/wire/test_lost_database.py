@@ -74,9 +74,10 @@ async def test_a_button_from_before_a_restore_is_gone(discord, host, start, url,
 
 
 def has_pruned(file, trusted_at):
-    """The first pruning moves the trusted time, and ends by writing the log into the file.
+    """Return whether the bot's first pruning, which moves the trusted time, is over.
 
-    A copy over the file at that very moment would be mixed with it, whatever the bot checks.
+    It ends by moving SQLite's write-ahead log into the file. A copy made over the file at that very moment
+    would be mixed with it, whatever the bot checks.
     """
     if file.with_name("relance.db-wal").stat().st_size:
         return False

@@ -80,15 +80,13 @@ async def test_no_network(tmp_path, migrated_url):
     assert bot.output == "Cannot reach Discord: check this machine's network and start Relance again.\n"
 
 
-async def test_init_writes_a_private_config_that_runs(discord, tmp_path, migrated_url):
+async def test_init_writes_a_private_config_that_runs(discord, tmp_path):
     for expected in (0, 1):
         async with relance(tmp_path, discord.port, "--config", "mine.toml", "init") as init:
             init.child.stdin.write(f"{TOKEN}\n".encode())
             assert await init.ended() == expected and TOKEN not in init.output
     assert stat.S_IMODE((tmp_path / "mine.toml").stat().st_mode) == 0o600
-    async with relance(
-        tmp_path, discord.port, "--config", "mine.toml", url=migrated_url, DISCORD_TOKEN=""
-    ) as bot:
+    async with relance(tmp_path, discord.port, "--config", "mine.toml", DISCORD_TOKEN="") as bot:
         assert await bot.ready()
 
 

@@ -9,5 +9,5 @@ _replay_formula = lru_cache(maxsize=20_000)(formulas.replay_formula.__wrapped__)
 
 @pytest.fixture(autouse=True)
 def room_for_every_throw(monkeypatch):
-    """These tests judge thousands of throws in turn, again and again, and the engine remembers only a few."""
+    """Enlarge the engine's cache of replayed rolls, as these tests judge thousands of them several times."""
     monkeypatch.setattr(formulas, "replay_formula", _replay_formula)

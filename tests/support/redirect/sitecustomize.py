@@ -15,7 +15,7 @@ try:
     # The loopback sends every server at once, so there is no need to wait two seconds for more.
     connect = discord.Client.__init__
     discord.Client.__init__ = lambda self, **options: connect(self, guild_ready_timeout=0.2, **options)
-    # As in `bot.client.command_sync._FIRST_PAUSE=0.2`, for a test that would only sit out that wait.
+    # This variable lists the waits that a test lowers, such as `bot.client.command_sync._FIRST_PAUSE=1`.
     for wait in os.environ.get("LOOPBACK_SHORTER_WAITS", "").split():
         constant, seconds = wait.split("=")
         module, name = constant.rsplit(".", 1)
