@@ -86,7 +86,7 @@ def options():
 @pytest.fixture
 async def empty(services, reader_locale, no_lingering, sheets_read_once, quick_settling, tmp_path, options):
     bot = TableBot(services, options)
-    bot.prunes_at_start = False
+    bot.sweeps_at_start = False
     # Not `simcord.run`: it must be left in the context that entered it, and a fixture's two halves differ.
     env = bot.env = simcord.Env(bot, settle_timeout=45)
     with patch.object(client, "sync_commands", partial(_register_commands, env.backend)):

@@ -2,11 +2,13 @@
 
 import gc
 import logging
+from functools import lru_cache
 from logging.handlers import BufferingHandler
 
 import pytest
 from pytest_asyncio import is_async_test
 
+from bot.i18n import LANGUAGES, locale
 from tests.support.shared_statements import share_built_statements
 from tests.support.shared_work import share_between_starts
 
@@ -17,6 +19,9 @@ _late_errors = []
 def pytest_configure():
     share_between_starts()
     share_built_statements()
+    for words in map(locale, LANGUAGES):
+        # The tests word the same sentences again and again, and the bot remembers only its latest.
+        words._format = lru_cache(maxsize=20_000, typed=True)(words._format_uncached)
 
 
 def pytest_collection_finish():

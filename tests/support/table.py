@@ -56,15 +56,16 @@ class TableBot(Relance):
     """
 
     env = None
-    # A new database has nothing to prune.
-    prunes_at_start = True
+    # A new database has nothing to sweep or to prune.
+    sweeps_at_start = True
 
     async def _sweep_every_minute(self):
         await self.env.external_wait(super()._sweep_every_minute(), reason="the next sweep")
 
     async def _sweep(self, *, prunes):
-        prunes, self.prunes_at_start = prunes and self.prunes_at_start, True
-        await super()._sweep(prunes=prunes)
+        if self.sweeps_at_start:
+            await super()._sweep(prunes=prunes)
+        self.sweeps_at_start = True
 
 
 class Table:

@@ -1,6 +1,7 @@
 """Starting the program, and each way that starting can fail."""
 
 import re
+import shutil
 import socket
 import sqlite3
 import stat
@@ -56,8 +57,11 @@ async def test_a_token_alone_migrates_and_serves(discord, tmp_path):
         ("", {"RELANCE_DATABASE_URL": "mysql://u:refused.by.discord@localhost/x"}, "postgresql://"),
     ],
 )
-async def test_a_failed_start_is_one_sentence_without_the_token(discord, tmp_path, config, variables, advice):
+async def test_a_failed_start_is_one_sentence_without_the_token(
+    discord, tmp_path, migrated_file, config, variables, advice
+):
     (tmp_path / "config.toml").write_text(config)
+    variables = {"RELANCE_DATABASE_URL": f"sqlite:///{shutil.copy(migrated_file, tmp_path)}"} | variables
     async with forked.relance(tmp_path, discord.port, "run", **variables) as bot:
         assert await bot.ended() == 1
     assert len(bot.output.splitlines()) == 1 and advice in bot.output, bot.output

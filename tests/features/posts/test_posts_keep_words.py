@@ -26,6 +26,8 @@ ROLLS = ("[[AG]]", "[[Saut diff:2]]", "[[Percevoir +1]]", "[[3d1]]")
 MARKS = ("*", "**", "***", "__", "~~", "||")
 OPENINGS = ("", "", "", "", "> ", "- ", "* ", "-# ", "## ")
 MARKDOWN = MarkdownIt().enable("strikethrough")
+# With its line break. A post that has less room left cannot grow.
+SHORTEST_BLOCK = len("\nPuis ; enfin.")
 SEEDS, POSTS = range(4), 8
 
 
@@ -107,6 +109,8 @@ class Writer:
         for _ in range(60):
             longer = joined(self.chance.choice(("\n", "\n\n")), [post, self.block(most)])
             post = longer if len(longer.typed) <= size else post
+            if size - len(post.typed) < SHORTEST_BLOCK:
+                break
         return post
 
 
