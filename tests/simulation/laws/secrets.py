@@ -8,6 +8,7 @@ import re
 from tests.simulation.markers import SECRET_KINDS, text_of_message
 from tests.simulation.server import GM, MEMBERS, NAMES
 from tests.support.strict.guilds import PRIVATE_THREAD
+from tests.support.strict.protocol import APPLICATION
 
 _LINKED = re.compile(r"(?:<#|/channels/\d+/)(\d+)")
 _MENTIONED = re.compile(r"<@(\d+)>")
@@ -205,7 +206,7 @@ class Secrets:
                 if member != entry["owner_id"] or entry["kind"] == "oppose":
                     self._fail(member, f"entry {number} ({entry['kind']}), confided to others: {shown}")
                 continue
-            if self._is_closed(entry["channel_id"], readable):
+            if self._is_closed(entry["channel_id"], readable) and not self._stays_public(entry):
                 if character and not entry["was_public"]:
                     self._fail(member, f"that entry {number}, made in private, is about {character}")
                 forbidden, why = _OF_A_PLACE, f"made in #{self._server.names[entry['channel_id']]}"
@@ -230,6 +231,12 @@ class Secrets:
             "SELECT 1 FROM entries WHERE origin_id = ? AND faces IS NOT NULL AND visibility = 'public'",
             entry["origin_id"],
         )
+
+    def _stays_public(self, entry):
+        """A bot that is shut out of a channel is not told who reads it, so what was public there stays so."""
+        place = self._server.place(entry["channel_id"])
+        was_public = entry["was_public"] and entry["channel_id"] in self._was_public
+        return was_public and place and not place.shows_to(APPLICATION)
 
     def _is_closed(self, place_id, readable):
         """Where Discord cannot say who reads a place, what was public there stays so."""

@@ -17,6 +17,7 @@ FIRST_NUMBER = 7_000_000
 _ROW_NUMBER = re.compile(
     r"(?<![0-9])7(?:0[0-9]{5}|(?:[\s,]|\\u202f)0[0-9]{2}(?:[\s,]|\\u202f)[0-9]{3})(?![0-9])"
 )
+_TIME = re.compile(r"(?<=<t:)[0-9]+")
 _SNOWFLAKE = re.compile(r"[0-9]{17,20}")
 # The panel's ids are fingerprints of what it offers, rows' ids among them.
 _FINGERPRINT = re.compile(r"[0-9]{6,}")
@@ -26,6 +27,12 @@ _ELSEWHERE = re.compile(r"Dans un salon privé|In a private channel")
 _TAKEN_NUMBER = re.compile(
     r'(?m)^(?:\{"id".*"kind": "hidden".*"user": null.*|[0-9]+;[^;]*;hidden;;.*;hidden;;;.*)\n'
 )
+
+
+def _is_same_text(one, other):
+    """Times may differ by a second, as a twin's sweep that has more tables to visit gets to each later."""
+    times = zip(_TIME.findall(one), _TIME.findall(other), strict=True)
+    return _TIME.split(one) == _TIME.split(other) and all(abs(int(a) - int(b)) <= 1 for a, b in times)
 
 
 @dataclass(frozen=True)
@@ -39,7 +46,8 @@ class Shown:
 
     def is_like(self, other):
         return (
-            (self.place, self.text) == (other.place, other.text)
+            self.place == other.place
+            and _is_same_text(self.text, other.text)
             and (self.options == other.options or None in (self.options, other.options))
             and all(mine == theirs for mine, theirs in zip(self.lines, other.lines, strict=False))
         )
