@@ -48,10 +48,9 @@ def played_once(fixture):
             return backend.snowflake()
 
         key = fixture, backend.snowflake(), repr(table.env.bot.options)
-        plays_now = key not in _snapshots
         last_id = await arrange_once(table.services, key, arrange)
         # Skip the Discord ids that the fixture used, or the bot would refuse them as already handled.
-        while not plays_now and backend.snowflake() < last_id:
+        while backend.snowflake() <= last_id:
             pass
         return table
 

@@ -90,9 +90,10 @@ def line(text, character=SHEETS[0]):
     typed = parse_line(text, **TEST_OPTIONS, target=None, weapon=None)
     vocabulary = VOCABULARIES[character.system]
     name, rest = split_leading_name(without_printed_score(typed.aptitude, character), vocabulary)
-    action = understand(typed.aptitude, vocabulary).certain_action
-    if action is None and (name, rest) != (None, typed.aptitude):
-        action = understand(rest, vocabulary, None, name).certain_action
+    action = (
+        understand(typed.aptitude, vocabulary).certain_action
+        or understand(rest, vocabulary, None, name).certain_action
+    )
     if action is None or action.command != "test":
         return None
     read = check_stated_dice(action.as_line(TEST_OPTIONS), game, character)
